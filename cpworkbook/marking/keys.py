@@ -1,0 +1,45 @@
+"""What a typed answer is compared with."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import TypeAlias
+
+
+@dataclass(frozen=True)
+class NumberKey:
+    """A number asked for to some decimal places. An irrational one is held to 40 digits or more."""
+
+    value: Fraction
+    decimals: int = 2
+    is_proportion: bool = False
+
+
+@dataclass(frozen=True)
+class FormulaKey:
+    """A formula as it could be typed, such as `b'b + (n - p)sigma^2`."""
+
+    text: str
+
+
+@dataclass(frozen=True)
+class ChoiceKey:
+    """The right options' capital letters, in order: `C`, or `AD` in a multiple selection."""
+
+    letters: str
+    option_count: int
+    is_multiple: bool = False
+
+
+Key: TypeAlias = NumberKey | FormulaKey | ChoiceKey
+
+
+@dataclass(frozen=True)
+class WrongAnswer:
+    """Where a named mistake leads: a number, a formula's text or option letters.
+
+    The diagnosis is plain text in this problem's numbers, and never gives the key away.
+    """
+
+    mistake: str
+    value: Fraction | str
+    diagnosis: str
