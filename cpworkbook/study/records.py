@@ -1,0 +1,184 @@
+"""What the progress log holds, and how one record is written as a line of JSON."""
+
+import json
+from collections.abc import Callable
+from dataclasses import dataclass, field, fields
+from datetime import UTC, datetime
+from typing import Any, Literal, TypeAlias, get_args
+from uuid import uuid4
+
+VERSION = 1
+LONGEST_TEXT = 1000
+MOST_QUESTIONS = 100
+
+Clock: TypeAlias = Callable[[], datetime]
+Result: TypeAlias = Literal["correct", "incorrect", "follows-through", "unanswered"]
+
+
+def utc_now() -> datetime:
+    return datetime.now(UTC)
+
+
+class RecordError(ValueError):
+    """JSON that is not a record which this version can read."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Record:
+    id: str = field(default_factory=lambda: uuid4().hex)
+    time: datetime
+
+
+@dataclass(frozen=True, kw_only=True)
+class Mark:
+    """The verdict on one part of one problem, kept whatever becomes of the problem."""
+
+    problem: str
+    part: int = 0
+    skill: str
+    level: int
+    typed: str
+    result: Result
+    mistakes: tuple[str, ...] = ()
+    hints: int = 0
+    saw_solution: bool = False
+
+
+@dataclass(frozen=True, kw_only=True)
+class Attempted(Mark, Record):
+    """An answer checked, or a solution opened, in a lesson or the drill."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class ExamStarted(Record):
+    """No skills means all of them."""
+
+    seed: int
+    variant: int
+    questions: int
+    skills: tuple[str, ...]
+    minutes: int
+
+
+@dataclass(frozen=True, kw_only=True)
+class ExamAnswered(Record):
+    """A question's latest answer and flag. It is not marked until the exam is handed in."""
+
+    exam: str
+    question: int
+    typed: str
+    flagged: bool
+
+
+@dataclass(frozen=True, kw_only=True)
+class ExamHandedIn(Record):
+    """All the marks in one line, so that an exam is never half handed in."""
+
+    exam: str
+    marks: tuple[Mark, ...]
+
+
+_KINDS: dict[str, type[Record]] = {
+    "attempt": Attempted,
+    "exam-started": ExamStarted,
+    "exam-answer": ExamAnswered,
+    "exam-handed-in": ExamHandedIn,
+}
+_KIND_NAMES = {shape: kind for kind, shape in _KINDS.items()}
+_RESULTS = get_args(Result)
+
+
+def to_line(record: Record) -> str:
+    """One line of ASCII, without its ending."""
+    content = {"version": VERSION, "kind": _KIND_NAMES[type(record)], **vars(record)}
+    content["time"] = record.time.isoformat()
+    return json.dumps(content, separators=(",", ":"), default=vars)
+
+
+def from_line(line: str) -> Record:
+    """Raises JSONDecodeError for a torn line, and RecordError for JSON of the wrong shape."""
+    try:
+        content = json.loads(line)
+    except json.JSONDecodeError:
+        raise
+    except (ValueError, RecursionError) as error:  # Endless digits, or endless brackets.
+        raise RecordError("is not a progress record") from error
+    if type(content) is not dict or type(content.get("version")) is not int:
+        raise RecordError("is not a progress record")
+    if content["version"] > VERSION:
+        raise RecordError(
+            f"was written by a newer cpworkbook (format {content['version']}, and this one reads "
+            f"format {VERSION}), so update cpworkbook first"
+        )
+    shape = _KINDS.get(str(content.get("kind")))
+    if shape is None or content["version"] != VERSION:
+        raise RecordError("is not a progress record")
+    record: Record = _build(shape, content)
+    return record
+
+
+def _build(shape: type, content: dict[str, Any]) -> Any:
+    values = {}
+    for name, read in _FIELDS[shape]:
+        try:
+            values[name] = read(content[name])
+        except (KeyError, TypeError, ValueError, OverflowError) as error:
+            raise RecordError(f"has a missing or impossible “{name}”") from error
+    return shape(**values)
+
+
+def _only(kind: type, holds: Callable[[Any], bool]) -> Callable[[Any], Any]:
+    def read(value: Any) -> Any:
+        if type(value) is not kind or not holds(value):
+            raise ValueError(value)
+        return value
+
+    return read
+
+
+def _whole(least: int, most: int) -> Callable[[Any], Any]:
+    return _only(int, lambda number: least <= number <= most)
+
+
+def _several(read: Callable[[Any], Any]) -> Callable[[Any], tuple[Any, ...]]:
+    short_list = _only(list, lambda items: len(items) <= MOST_QUESTIONS)
+    return lambda value: tuple(map(read, short_list(value)))
+
+
+def _time(value: Any) -> datetime:
+    time = datetime.fromisoformat(value)
+    # The years leave room to add a deadline or a review interval.
+    if time.tzinfo is None or not 1970 <= time.year < 9000:
+        raise ValueError(value)
+    return time.astimezone(UTC)
+
+
+_name = _only(str, lambda text: 0 < len(text) <= LONGEST_TEXT and text.isprintable())
+_count = _whole(0, 2**63)
+_flag = _only(bool, lambda _: True)
+_READERS: dict[str, Callable[[Any], Any]] = {
+    "id": _name,
+    "time": _time,
+    "problem": _name,
+    "part": _count,
+    "skill": _name,
+    "level": _count,
+    "typed": _only(str, lambda text: len(text) <= LONGEST_TEXT),
+    "result": _only(str, _RESULTS.__contains__),
+    "mistakes": _several(_name),
+    "hints": _count,
+    "saw_solution": _flag,
+    "seed": _count,
+    "variant": _count,
+    "questions": _whole(1, MOST_QUESTIONS),
+    "skills": _several(_name),
+    "minutes": _whole(1, 10_000),
+    "exam": _name,
+    "question": _count,
+    "flagged": _flag,
+    "marks": _several(lambda content: _build(Mark, content)),
+}
+_FIELDS: dict[type, list[tuple[str, Callable[[Any], Any]]]] = {
+    shape: [(entry.name, _READERS[entry.name]) for entry in fields(shape)]
+    for shape in (Mark, Attempted, ExamStarted, ExamAnswered, ExamHandedIn)
+}
