@@ -1,0 +1,209 @@
+"""Marks a typed answer against its key."""
+
+import re
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from fractions import Fraction
+from functools import lru_cache
+from typing import TypeAlias
+
+from cpworkbook.marking import notation
+from cpworkbook.marking.choices import letters_of, read_letters
+from cpworkbook.marking.entry import Entry, read_formula, read_number
+from cpworkbook.marking.formula_mistakes import Slip, standard_slips
+from cpworkbook.marking.keys import ChoiceKey, FormulaKey, Key, NumberKey, WrongAnswer
+from cpworkbook.marking.near_misses import near_miss
+from cpworkbook.marking.points import are_same, points
+from cpworkbook.marking.refusal import UnreadableError
+from cpworkbook.marking.rounding import agrees, decimal_text
+from cpworkbook.marking.typeset import latex, plain
+from cpworkbook.marking.verdict import Status, Verdict
+
+KeyLike: TypeAlias = Key | Fraction | int | float | str
+
+_RIGHT = "Correct."
+_WRONG = "Not right yet. Check your working, and try again."
+_CARRIED = "Correct, working from your rounded earlier answer."
+_FOLLOWED = (
+    "This is correctly worked from your earlier answer, but that answer was wrong. "
+    "Put it right, and this one will follow."
+)
+_OPTION_LETTERS = re.compile(r"(?!d$)[A-Ea-e](?:,? ?[A-Ea-e])*")
+_WORKED_OUT = (notation.SIGMA_HAT, notation.CP, notation.F, notation.R_SQUARED)
+_SHORTHANDS = (notation.D, notation.NU, notation.Q, notation.LAMBDA)
+
+
+@dataclass(frozen=True)
+class Reading:
+    """How an entry is read. `message` says why it cannot be, and is empty when it can."""
+
+    latex: str = ""
+    read_as: str = ""
+    message: str = ""
+    readings: tuple[str, ...] = ()
+
+
+def check_answer(
+    typed: str,
+    key: KeyLike,
+    decimals: int = 2,
+    *,
+    wrong_answers: Sequence[WrongAnswer] = (),
+    carried: Sequence[Fraction] = (),
+    followed: Sequence[Fraction] = (),
+) -> Verdict:
+    """Mark a number, a formula or option letters. `decimals` serves a key that is not a `Key`.
+
+    `carried` are values worked from accepted, rounded earlier answers, and are right too.
+    `followed` are values worked from a wrong earlier answer.
+    """
+    key = as_key(key, decimals)
+    try:
+        if isinstance(key, ChoiceKey):
+            return _mark_choice(read_letters(str(typed), key), key, wrong_answers)
+        entry = _read(str(typed), key)
+    except UnreadableError as error:
+        return Verdict(Status.UNREADABLE, error.message, readings=error.readings)
+    if isinstance(key, FormulaKey):
+        verdict = _mark_formula(entry, _formula(key.text), wrong_answers)
+    else:
+        verdict = _mark_number(entry, key, wrong_answers, carried, followed)
+        verdict = replace(verdict, value=entry.values[0])
+    return replace(verdict, read_as=plain(entry.tree), latex=latex(entry.tree))
+
+
+def preview(typed: str, key: KeyLike) -> Reading:
+    """How an entry would be read, with no word on whether it is right."""
+    key = as_key(key)
+    try:
+        if isinstance(key, ChoiceKey):
+            return _letters_reading(read_letters(typed, key))
+        tree = _read(typed, key).tree
+    except UnreadableError as error:
+        return Reading(message=error.message, readings=error.readings)
+    return Reading(latex(tree), plain(tree))
+
+
+def key_text(key: Key) -> str:
+    """The key as text that is accepted when typed."""
+    if isinstance(key, NumberKey):
+        return decimal_text(key.value, key.decimals)
+    return key.text if isinstance(key, FormulaKey) else key.letters
+
+
+def wrong_answer_text(wrong: WrongAnswer, key: Key) -> str:
+    """A wrong answer as text that gets its diagnosis when typed."""
+    if isinstance(key, NumberKey):
+        return decimal_text(Fraction(wrong.value), key.decimals)
+    return str(wrong.value)
+
+
+def as_key(key: KeyLike, decimals: int = 2) -> Key:
+    """A float stands for its shortest decimal, and text for a number, letters or a formula."""
+    if isinstance(key, Key):
+        return key
+    if not isinstance(decimals, int) or not 0 <= decimals <= 30:
+        raise ValueError(f"decimals must be a whole number from 0 to 30, not {decimals!r}.")
+    return _text_key(str(key), decimals)
+
+
+@lru_cache(maxsize=1024)
+def _text_key(text: str, decimals: int) -> Key:
+    if _OPTION_LETTERS.fullmatch(text):
+        letters = "".join(sorted(set(filter(str.isalpha, text.upper()))))
+        return ChoiceKey(letters, 5, is_multiple=len(letters) > 1)
+    try:
+        return NumberKey(read_number(text, is_proportion=True).values[0], decimals, "%" in text)
+    except UnreadableError:
+        _formula(text)
+        return FormulaKey(text)
+
+
+@lru_cache(maxsize=1024)
+def _formula(text: str) -> Entry:
+    """A question's own formula. A fault in it is the author's, so it raises."""
+    try:
+        return read_formula(text, notation.formulas(with_likelihood=True))
+    except UnreadableError as error:
+        raise ValueError(f"The key {text!r} cannot be read. {error.message}") from None
+
+
+def _read(typed: str, key: NumberKey | FormulaKey) -> Entry:
+    if isinstance(key, NumberKey):
+        return read_number(typed, is_proportion=key.is_proportion)
+    with_likelihood = bool(_formula(key.text).tree.symbols & notation.LIKELIHOOD_SYMBOLS)
+    return read_formula(typed, notation.formulas(with_likelihood=with_likelihood))
+
+
+def _diagnosed(matches: Iterable[WrongAnswer | Slip], otherwise: str = _WRONG) -> Verdict:
+    matches = list(matches)
+    diagnoses = list(dict.fromkeys(match.diagnosis for match in matches if match.diagnosis))
+    mistakes = tuple(dict.fromkeys(match.mistake for match in matches))
+    message = " Or else: ".join(diagnoses) or otherwise
+    if len(diagnoses) > 1:
+        message = f"More than one mistake leads here. {message}"
+    return Verdict(Status.INCORRECT, message, mistakes=mistakes)
+
+
+def _mark_number(
+    entry: Entry,
+    key: NumberKey,
+    wrong_answers: Sequence[WrongAnswer],
+    carried: Sequence[Fraction],
+    followed: Sequence[Fraction],
+) -> Verdict:
+    value = entry.values[0]
+
+    def matches(target: Fraction) -> bool:
+        if key.decimals == 0 and target.denominator == 1:
+            return value == target  # 3.4 is not a count of 3.
+        return agrees(value, target, key.decimals)
+
+    if matches(key.value):
+        return Verdict(Status.CORRECT, _RIGHT)
+    if any(map(matches, carried)):
+        return Verdict(Status.CORRECT, _CARRIED)
+    if any(map(matches, followed)):
+        return Verdict(Status.INCORRECT, _FOLLOWED, follows_through=True)
+    named = [wrong for wrong in wrong_answers if matches(Fraction(wrong.value))]
+    return _diagnosed(named, near_miss(value, entry.tree.places, key) or _WRONG)
+
+
+def _mark_formula(entry: Entry, key: Entry, wrong_answers: Sequence[WrongAnswer]) -> Verdict:
+    def matches(target: Entry) -> bool:
+        return are_same(entry.values, target.values, entry.tree, target.tree)
+
+    if matches(key):
+        advice = _evasion(entry, key)
+        return Verdict(Status.UNREADABLE, advice) if advice else Verdict(Status.CORRECT, _RIGHT)
+    named = [wrong for wrong in wrong_answers if matches(_formula(str(wrong.value)))]
+    return _diagnosed(named or standard_slips(entry, key))
+
+
+def _evasion(entry: Entry, key: Entry) -> str | None:
+    """An answer can be true by definition and yet not answer: σ̂² when asked for σ̂²."""
+    used, wanted = entry.tree.symbols, key.tree.symbols
+    asked = [name for name in _SHORTHANDS if key.values == tuple(at[name] for at in points())]
+    for symbol in (*_WORKED_OUT, *asked):
+        name = "σ̂²" if symbol is notation.SIGMA_HAT else symbol.text
+        if symbol in used - wanted:
+            return f"This question wants {name} written out, in terms of what it is made from."
+    for symbol in _WORKED_OUT[1:]:
+        if symbol in wanted - used:
+            return f"This question wants the answer in terms of {symbol.text}."
+    return None
+
+
+def _letters_reading(letters: str) -> Reading:
+    listed = ", ".join(letters)
+    return Reading(rf"\text{{{listed}}}", listed)
+
+
+def _mark_choice(letters: str, key: ChoiceKey, wrong_answers: Sequence[WrongAnswer]) -> Verdict:
+    if set(letters) == set(key.letters):
+        verdict = Verdict(Status.CORRECT, _RIGHT)
+    else:
+        named = [wrong for wrong in wrong_answers if letters_of(wrong) == letters]
+        verdict = _diagnosed(named, "Not right yet. Think again about each option.")
+    reading = _letters_reading(letters)
+    return replace(verdict, read_as=reading.read_as, latex=reading.latex)

@@ -1,0 +1,199 @@
+"""Finds the answer in an entry, among its label, working, units and punctuation."""
+
+import re
+from collections.abc import Callable
+from dataclasses import dataclass
+from fractions import Fraction
+
+from cpworkbook.marking import notation
+from cpworkbook.marking.arithmetic import evaluate
+from cpworkbook.marking.parser import parse
+from cpworkbook.marking.points import are_same, values_of
+from cpworkbook.marking.refusal import UnreadableError, refuse_at
+from cpworkbook.marking.tidy import tidy
+from cpworkbook.marking.tree import Kind, Node
+from cpworkbook.marking.vocabulary import Vocabulary
+
+_EQUALS = re.compile(
+    r"=>|->|[=≈≃≅≐~→⇒]|\\(?:approx|simeq|sim|doteq|to|Rightarrow|implies)(?![a-zA-Z])"
+    r"|(?<!\d):|:(?= )|\b(?i:is|equals)\b"
+)
+_INEQUALITY = re.compile(r"!=|/=|~=(?=!)|<|(?<![=-])>|[≠≤≥±]|\\(?:neq?|leq?|geq?|pm|not)(?![a-z])")
+_HEDGE = re.compile(r"(?i)\b(?:or|not|no|never|nor|isn't|than|least|most|either|but|if)\b|[;?]")
+_OPENING = re.compile(r"(?i)^(?:(?:about|approx(?:imately|\.)?|roughly|around|exactly|so|∴) ?)+")
+_PART_LABEL = re.compile(r"^\(?[a-e]\) ")
+_CURRENCY = re.compile(r"[£€¥₹]|\b(?:USD|GBP|EUR|CAD)\b")
+_UNITS = re.compile(
+    r"(?i)(?<=[\d)}%]) ?\(?(?:"
+    r"(?:in )?(?:squared? |sq\.? ?)?(?:units?|dollars?|pounds?|euros?)(?: squared|²|\^2)?"
+    r"|parameters?|coefficients?|predictors?|variables?|slopes?|columns?|models?|fits?|subsets?"
+    r"|observations?|points?|rows?|df|d\.f|degrees of freedom|approx|approximately|rounded"
+    r")\.?\)?$"
+)
+_PRECISION = re.compile(
+    r"(?i)(?: ?\((?:to )?| to |,? )(?:\d|one|two|three|four) ?"
+    r"(?:d\.?p|s\.?f|decimals?(?: places?)?|places?)\.?\)?$"
+)
+_RAISED_POINT = re.compile(r"(-?\d+)·(\d+)")
+_RESULTS = {notation.CP, notation.SIGMA_HAT, notation.LAMBDA, notation.F, notation.R_SQUARED}
+_RESULTS |= {notation.D, notation.NU, notation.Q}
+_NAME = re.compile(r"E ?[\[(][^\d]*[\])]|[A-Z]{3,5}")
+_MOST_READINGS = 4
+
+
+@dataclass(frozen=True)
+class Entry:
+    """`values` holds a number's value, or a formula's at each of the seeded points."""
+
+    tree: Node
+    values: tuple[Fraction, ...]
+
+
+def read_number(typed: str, *, is_proportion: bool) -> Entry:
+    return with_readings(lambda text: _read_number(text, is_proportion), typed)
+
+
+def read_formula(typed: str, vocabulary: Vocabulary) -> Entry:
+    return with_readings(lambda text: _read_formula(text, vocabulary), typed)
+
+
+def with_readings(read: Callable[[str], Entry], typed: str) -> Entry:
+    """Read an entry. If it is ambiguous, offer only readings that can themselves be read."""
+    try:
+        return read(typed)
+    except UnreadableError as error:
+        raise UnreadableError(error.message, settled(read, error.readings)) from None
+
+
+def settled(read: Callable[[str], object], readings: tuple[str, ...]) -> tuple[str, ...]:
+    """The readings with any further doubt in them resolved; none if that makes too many."""
+    waiting, found = list(readings), []
+    for _ in range(2 * _MOST_READINGS):
+        if not waiting:
+            return tuple(dict.fromkeys(found))
+        reading = waiting.pop(0)
+        try:
+            read(reading)
+            found.append(reading)
+        except UnreadableError as error:
+            waiting[:0] = error.readings
+    return ()
+
+
+def sides(typed: str) -> list[str]:
+    """What stands between the equals signs, tidied. There is always at least one side."""
+    text = tidy(typed)
+    if found := _INEQUALITY.search(text):
+        raise refuse_at(text, found.start(), f"“{found[0]}” gives no one answer", "Give just one.")
+    found_sides = [_OPENING.sub("", side.strip()) for side in _EQUALS.split(text.rstrip(" .?"))]
+    if not any(found_sides):
+        raise UnreadableError("Type an answer first.")
+    return [side for side in found_sides if side]
+
+
+def _check_label(side: str, error: UnreadableError, *, is_first: bool) -> None:
+    """What comes before the answer may be any name, but not a second answer or a denial."""
+    if found := _HEDGE.search(side):
+        raise refuse_at(
+            side, found.start(), f"“{found[0]}” cannot be read here", "Give one answer."
+        )
+    if error.readings:
+        return
+    has_letters = any(character.isalpha() for character in side)
+    if not has_letters or (not is_first and re.match(r"[-+]?[\d.,/]+,? ?(?:[^\W\d]|\\)", side)):
+        raise error
+
+
+def _earlier_working(earlier: list[str], read: Callable[[str], Entry]) -> Entry | None:
+    """The side just before the answer, unless that is only a label."""
+    working = None
+    for position, side in enumerate(earlier):
+        try:
+            working = read(side)
+        except UnreadableError as error:
+            working = None
+            if not _is_formula(side):
+                _check_label(side, error, is_first=position == 0)
+    return working
+
+
+def _is_formula(side: str) -> bool:
+    try:
+        return bool(parse(side, notation.formulas()).symbols)
+    except UnreadableError:
+        return False
+
+
+def _disagreement(before: str, last: str) -> UnreadableError:
+    return UnreadableError(
+        f"“{before}” does not equal “{last}”. Pick the one you mean, or correct the working.",
+        (before, last),
+    )
+
+
+def _read_number(typed: str, is_proportion: bool) -> Entry:
+    def read(side: str) -> Entry:
+        return _number(side, is_proportion)
+
+    found = sides(typed)
+    if len(found) > 1 and not re.search(r"\d", found[-1]) and _names_result(found[-1]):
+        found.pop()
+    answer = read(found[-1])
+    working = _earlier_working(found[:-1], read)
+    if working:
+        # Either side may be the other rounded, or cut short.
+        written = [entry.tree.places for entry in (answer, working)]
+        places = min((count for count in written if count is not None), default=12)
+        if abs(working.values[0] - answer.values[0]) * 10**places >= 1:
+            raise _disagreement(found[-2], found[-1])
+    return answer
+
+
+def _number(side: str, is_proportion: bool) -> Entry:
+    text = _CURRENCY.sub("", _PART_LABEL.sub("", side)).strip()
+    text = _UNITS.sub("", _PRECISION.sub("", text))
+    if found := _RAISED_POINT.fullmatch(text):
+        raise UnreadableError(
+            f"The dot in “{text}” could be a decimal point or a product. Pick one.",
+            (f"{found[1]}.{found[2]}", f"{found[1]}*{found[2]}"),
+        )
+    tree = parse(text, notation.NUMBERS)
+    if not is_proportion:
+        _refuse_percentages(text, tree)
+    return Entry(tree, (evaluate(tree, {}),))
+
+
+def _refuse_percentages(text: str, tree: Node) -> None:
+    for node in tree.walk():
+        if node.kind is Kind.PERCENT:
+            trouble = "This question does not ask for a proportion"
+            raise refuse_at(text, node.operands[0].end, trouble, "Answer without a percentage.")
+
+
+def _names_result(side: str) -> bool:
+    """Whether a last side is only the name of what was asked, as in `3.5 = Cp`."""
+    try:
+        tree = parse(side, notation.formulas())
+    except UnreadableError:
+        return bool(_NAME.fullmatch(side)) and not _HEDGE.search(side)
+    is_variance = tree.symbols == {notation.SIGMA_HAT} and tree.kind is Kind.POWER
+    return tree.symbol in _RESULTS or is_variance
+
+
+def _read_formula(typed: str, vocabulary: Vocabulary) -> Entry:
+    def read(side: str) -> Entry:
+        tree = parse(side, vocabulary)
+        _refuse_percentages(side, tree)
+        return Entry(tree, values_of(tree))
+
+    found = sides(typed)
+    if len(found) == 2 and _names_result(found[1]) and _is_formula(found[0]):
+        if not _names_result(found[0]):
+            found.pop()
+    answer = read(found[-1])
+    working = _earlier_working(found[:-1], read)
+    # The first side names what was asked, and may hold only under the question's assumptions.
+    if working and len(found) > 2:
+        if not are_same(working.values, answer.values, working.tree, answer.tree):
+            raise _disagreement(found[-2], found[-1])
+    return answer
