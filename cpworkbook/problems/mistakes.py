@@ -28,4 +28,7 @@ MISTAKES = {
     "other-convention": Mistake("Using another book's convention", lessons.EXAM),
     "sign-of-p": Mistake("Mixing up n − p and n + p", lessons.EXPECTED_RSS),
     "smallest-rss": Mistake("Judging by training error", lessons.TRAINING_ERROR),
+    "2p-for-p": Mistake("Using 2p where p belongs", lessons.PREDICTION_ERROR),
+    "variance-dropped": Mistake("Dropping the variance term", lessons.PREDICTION_ERROR),
+    "smaller-chosen": Mistake("Choosing the smaller adjusted R²", lessons.OTHER_CRITERIA),
 }

@@ -1,0 +1,122 @@
+"""Every family of generated problems. A family and a seed always give the same problem.
+
+A seed's remainder on division by `SHAPES` fixes the level, the format and the kind of question.
+The whole seed fixes the numbers.
+"""
+
+from enum import Enum, auto
+from operator import index
+from random import Random
+
+from cpworkbook.problems.families import cp, full_model
+from cpworkbook.problems.formats import OPTION_COUNT, five_choices, five_ranges, last_part_alone
+from cpworkbook.problems.parts import NumberPart, linked
+from cpworkbook.problems.problem import Part, Problem
+from cpworkbook.problems.question import Levels, UnfairDrawError, redraw_unless
+from cpworkbook.problems.skills import SKILLS
+
+
+class _Format(Enum):
+    STEPS = auto()
+    FILL_IN = auto()
+    CHOICES = auto()
+    RANGES = auto()
+
+
+LEVELS = (1, 2, 3)
+_FORMATS = (
+    _Format.STEPS,
+    _Format.CHOICES,
+    _Format.FILL_IN,
+    _Format.STEPS,
+    _Format.CHOICES,
+    _Format.RANGES,
+)
+# Twelve is a multiple of the number of kinds of question at any level.
+SHAPES = len(LEVELS) * len(_FORMATS) * 12
+
+_QUOTABLE_SEEDS = 100_000
+_MOST_DRAWS = 2_000
+
+_FAMILIES: dict[str, Levels] = {
+    "cp": cp.LEVELS,
+    "full-model": full_model.LEVELS,
+}
+
+
+def problem_families() -> tuple[str, ...]:
+    """The families' names, which are also the names of the skills that they drill."""
+    return tuple(name for name in SKILLS if name in _FAMILIES)
+
+
+def make_problem(family: str, seed: int) -> Problem:
+    """The problem whose id is `family/seed`."""
+    check_family(family)
+    seed = checked_count(seed, "seed")
+    problem_id, level = f"{family}/{seed}", _level(seed)
+    rng = Random(problem_id)
+    makers = _FAMILIES[family][level - 1]
+    turn, slot = divmod(seed // len(LEVELS), len(_FORMATS))
+    maker = makers[(turn + slot) % len(makers)]
+    # Fixed before any redraw, so that redraws cannot favour one position.
+    position = rng.randrange(OPTION_COUNT)
+    for _ in range(_MOST_DRAWS):
+        try:
+            question = maker(rng)
+            parts = _formatted(question.parts, _format(seed), position, rng)
+        except UnfairDrawError:
+            continue
+        return Problem(problem_id, family, question.title, question.prompt, parts, level)
+    raise RuntimeError(f"No fair problem could be drawn for {problem_id}.")
+
+
+def draw_problem(family: str, rng: Random, *, level: int, single_part: bool = False) -> Problem:
+    """A problem at this level, with a seed short enough to quote."""
+    return make_problem(family, draw_seed(rng, level=level, single_part=single_part))
+
+
+def draw_seed(rng: Random, *, level: int, single_part: bool = False) -> int:
+    """A short seed that gives this level, and if asked one part, in every family."""
+    if level not in LEVELS:
+        raise ValueError(f"The level must be 1, 2 or 3, not {level!r}.")
+    while True:
+        seed = rng.randrange(_QUOTABLE_SEEDS)
+        if _level(seed) == level and not (single_part and _format(seed) is _Format.STEPS):
+            return seed
+
+
+def check_family(family: str) -> None:
+    if family not in problem_families():
+        names = ", ".join(problem_families())
+        raise ValueError(f"There is no problem family called {family!r}. The families are {names}.")
+
+
+def checked_count(value: int, name: str) -> int:
+    """A whole number from 0 up as an int, so that NumPy's 7 gives the same problem as Python's."""
+    if isinstance(value, bool) or not hasattr(value, "__index__"):
+        raise TypeError(f"The {name} must be a whole number such as 7, not {value!r}.")
+    if value < 0:
+        raise ValueError(f"The {name} must be 0 or more, not {value}.")
+    return index(value)
+
+
+def _level(seed: int) -> int:
+    return LEVELS[seed % len(LEVELS)]
+
+
+def _format(seed: int) -> _Format:
+    return _FORMATS[seed // len(LEVELS) % len(_FORMATS)]
+
+
+def _formatted(
+    parts: tuple[Part, ...], form: _Format, position: int, rng: Random
+) -> tuple[Part, ...]:
+    redraw_unless(not any(isinstance(part, NumberPart) and part.is_blurred for part in parts))
+    if form is _Format.STEPS:
+        return linked(*parts)
+    part = last_part_alone(parts)
+    if form is _Format.FILL_IN or not isinstance(part, NumberPart):
+        return (part,)
+    if form is _Format.RANGES and part.key.decimals > 0:
+        return (five_ranges(part, position),)
+    return (five_choices(part, position, rng),)

@@ -1,0 +1,167 @@
+"""Turns fill-in parts into an exam's formats: one part alone, five choices, or five ranges."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from fractions import Fraction
+from random import Random
+
+from cpworkbook.marking.keys import NumberKey
+from cpworkbook.marking.rounding import agrees
+from cpworkbook.problems.calculation import Calculation, Misstep
+from cpworkbook.problems.mistakes import MISTAKES
+from cpworkbook.problems.parts import Choice, NumberPart, choice_part
+from cpworkbook.problems.problem import Part
+from cpworkbook.problems.question import UnfairDrawError, redraw_unless
+from cpworkbook.problems.writing import exact_places, fixed, number, paragraphs, plain
+
+OPTION_COUNT = 5
+
+_ROUND_WIDTHS = [step * Fraction(10) ** power for power in range(5, -5, -1) for step in (5, 2, 1)]
+
+
+def last_part_alone(parts: Sequence[Part]) -> Part:
+    """The final part, with the steps before it folded into its hints and solution."""
+    *steps, last = parts
+    if not steps:
+        return last
+    # A step's second hint is its method, without the numbers.
+    methods = dict.fromkeys(step.hints[1] for step in steps)
+    return replace(
+        last,
+        hints=tuple(dict.fromkeys((last.hints[0], *methods, *last.hints[1:]))),
+        solution=paragraphs(*(part.solution for part in parts)),
+        routes=(),
+    )
+
+
+def five_choices(part: NumberPart, position: int, rng: Random) -> Part:
+    """Five numbers in rising order with the key at `position`: named mistakes first, then slips."""
+    key = part.key
+    # Every option is rounded as the key is, or an exact key would be the roundest on offer.
+    needed = exact_places(key.value)
+    places = key.decimals if needed is None else min(needed, key.decimals)
+    chosen = {key.value: "This is what the working gives."}
+
+    def has_room(value: Fraction) -> bool:
+        is_below = value < key.value
+        taken = sum(other != key.value and (other < key.value) == is_below for other in chosen)
+        return (
+            taken < (position if is_below else OPTION_COUNT - 1 - position)
+            and _is_credible(value, key)
+            and not any(agrees(value, other, places) for other in (Fraction(0), *chosen))
+        )
+
+    def leading_to(value: Fraction) -> list[Misstep]:
+        return [step for step in part.missteps if agrees(step.value, value, places)]
+
+    # Someone who made such a mistake would pick the key as the nearest option.
+    redraw_unless(not leading_to(key.value))
+    used = []
+    for misstep in rng.sample(part.missteps, len(part.missteps)):
+        if has_room(misstep.value):
+            used.append(misstep)
+            diagnoses = dict.fromkeys(step.diagnosis for step in leading_to(misstep.value))
+            chosen[misstep.value] = " Or: ".join(diagnoses)
+    for slip, explanation in _slips(part.workings[0], used, rng):
+        if len(chosen) == OPTION_COUNT:
+            break
+        if slip.is_possible and has_room(slip.value) and not leading_to(slip.value):
+            chosen[slip.value] = explanation
+    redraw_unless(len(chosen) == OPTION_COUNT)
+
+    choices = [
+        Choice(
+            f"${fixed(value, places)}$",
+            chosen[value],
+            value == key.value,
+            tuple((step.mistake, step.diagnosis) for step in leading_to(value)),
+        )
+        for value in sorted(chosen)
+    ]
+    return choice_part(part.prompt, choices, solution=part.solution, hints=part.hints)
+
+
+def _is_credible(value: Fraction, key: NumberKey) -> bool:
+    """Whether a distractor could not be struck out on sight, for its sign, its size or its kind."""
+    if key.is_proportion and value >= 1:
+        return False
+    if key.decimals == 0 and value.denominator != 1:
+        return False
+    return Fraction(1, 40) < value / key.value < 40
+
+
+def _slips(
+    working: Calculation, used: Sequence[Misstep], rng: Random
+) -> list[tuple[Calculation, str]]:
+    """Slips on top of the named mistakes too, or the options would huddle round the key."""
+    slips = [(slip, f"The method is right, but this takes {how}.") for slip, how in working.slips()]
+    for misstep in used:
+        if isinstance(misstep.working, Calculation):
+            title = MISTAKES[misstep.mistake].title
+            slips += [
+                (slip, f"Two errors. {title} is one, and the other is taking {how}.")
+                for slip, how in misstep.working.slips()
+                if _changes_a_true_given(slip, misstep.working, working)
+            ]
+    rng.shuffle(slips)
+    return slips
+
+
+def _changes_a_true_given(slip: Calculation, mistaken: Calculation, right: Calculation) -> bool:
+    changed = next(name for name in slip.givens if slip.givens[name] != mistaken.givens[name])
+    return mistaken.givens[changed] == right.givens.get(changed)
+
+
+def five_ranges(part: NumberPart, position: int) -> Part:
+    """Five ranges of a round width. The key's is at `position`, and holds no named mistake."""
+    start, width = _range_of_key(part)
+    edges = [start + (step - position) * width for step in range(OPTION_COUNT + 1)]
+    places = max(exact_places(edge) or 0 for edge in edges)
+    choices = []
+    for index in range(OPTION_COUNT):
+        low, high = (f"${fixed(edge, places)}$" for edge in edges[index : index + 2])
+        text = {0: f"Less than {high}", OPTION_COUNT - 1: f"At least {low}"}.get(
+            index, f"At least {low} but less than {high}"
+        )
+        # A mistake far out in an open-ended range is no evidence of why that range was picked.
+        inside = [step for step in part.missteps if edges[index] <= step.value < edges[index + 1]]
+        if index == position:
+            explanation = f"The answer, {_about(part.key.value, part.key)}, lies in this range."
+        else:
+            explanation = " ".join(
+                [f"Too {'low' if index < position else 'high'}."]
+                + [f"A mistake gives {_about(s.value, part.key)}. {s.diagnosis}" for s in inside]
+            )
+        mistakes = tuple(
+            (step.mistake, f"One working that ends in this range is mistaken. {step.diagnosis}")
+            for step in inside
+        )
+        choices.append(Choice(text, explanation, index == position, mistakes))
+    return choice_part(part.prompt, choices, solution=part.solution, hints=part.hints)
+
+
+def _about(value: Fraction, key: NumberKey) -> str:
+    return plain(Fraction(fixed(value, key.decimals)))
+
+
+def _range_of_key(part: NumberPart) -> tuple[Fraction, Fraction]:
+    """Chosen without regard to the key's position, so that the edges say nothing about it."""
+    value = part.key.value
+    for start, width in _ranges_round(part.key):
+        margin = width / 10
+        if start + margin <= value <= start + width - margin and not any(
+            start - margin < misstep.value < start + width + margin for misstep in part.missteps
+        ):
+            return start, width
+    raise UnfairDrawError
+
+
+def _ranges_round(key: NumberKey) -> Iterator[tuple[Fraction, Fraction]]:
+    # No range may lie wholly below zero, or above 1 for a proportion.
+    room = min(key.value, 1 - key.value) if key.is_proportion else abs(key.value)
+    # In narrower ranges, a round key would be the only round number on offer.
+    grain = Fraction(1, Fraction(number(key.value)).denominator)
+    for width in _ROUND_WIDTHS:
+        if max(grain, Fraction(2, 10**key.decimals)) <= width <= room / OPTION_COUNT:
+            for offset in (0, width / 2):
+                yield (key.value - offset) // width * width + offset, width

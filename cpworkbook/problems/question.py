@@ -1,0 +1,32 @@
+"""What a family draws, before the catalogue gives it an id and a format."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from random import Random
+from typing import TypeAlias
+
+from cpworkbook.problems.problem import Part
+
+
+@dataclass(frozen=True)
+class Question:
+    """The last part must stand alone, since an exam asks only that. The others lead up to it."""
+
+    title: str
+    prompt: str
+    parts: tuple[Part, ...]
+
+
+Maker: TypeAlias = Callable[[Random], Question]
+
+# The kinds of question at levels 1, 2 and 3: from one to four of them at each.
+Levels: TypeAlias = tuple[tuple[Maker, ...], tuple[Maker, ...], tuple[Maker, ...]]
+
+
+class UnfairDrawError(Exception):
+    """The numbers drawn make a tie, an impossible fit or a blurred key, so they are drawn again."""
+
+
+def redraw_unless(condition: bool) -> None:
+    if not condition:
+        raise UnfairDrawError
