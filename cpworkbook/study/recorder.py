@@ -6,7 +6,9 @@ from cpworkbook.study.log import Log, user_log
 from cpworkbook.study.records import LONGEST_TEXT, Attempted, Clock, Result, utc_now
 
 
-def record_attempt(attempt: Attempt, log: Log | None = None, clock: Clock = utc_now) -> str | None:
+def record_attempt(
+    attempt: Attempt, log: Log | None = None, clock: Clock = utc_now, *, replays: str = ""
+) -> str | None:
     """Append to the user's log. Returns a plain sentence if the attempt could not be saved."""
     log = log or user_log()
     record = Attempted(
@@ -20,6 +22,7 @@ def record_attempt(attempt: Attempt, log: Log | None = None, clock: Clock = utc_
         mistakes=attempt.verdict.mistakes if attempt.verdict else (),
         hints=attempt.hints_used,
         saw_solution=attempt.saw_solution,
+        replays=replays,
     )
     log.append([record])
     return log.trouble

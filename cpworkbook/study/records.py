@@ -9,7 +9,7 @@ from uuid import uuid4
 
 VERSION = 1
 LONGEST_TEXT = 1000
-MOST_QUESTIONS = 100
+_LONGEST_LIST = 1000
 
 Clock: TypeAlias = Callable[[], datetime]
 Result: TypeAlias = Literal["correct", "incorrect", "follows-through", "unanswered"]
@@ -46,7 +46,12 @@ class Mark:
 
 @dataclass(frozen=True, kw_only=True)
 class Attempted(Mark, Record):
-    """An answer checked, or a solution opened, in a lesson or the drill."""
+    """An answer checked, or a solution opened, in a lesson or the drill.
+
+    `replays` is the missed problem that this one stands in for, if any.
+    """
+
+    replays: str = ""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -72,9 +77,13 @@ class ExamAnswered(Record):
 
 @dataclass(frozen=True, kw_only=True)
 class ExamHandedIn(Record):
-    """All the marks in one line, so that an exam is never half handed in."""
+    """All the marks in one line, so that an exam is never half handed in.
+
+    `entries` counts the answer records that were at hand when it was marked.
+    """
 
     exam: str
+    entries: int
     marks: tuple[Mark, ...]
 
 
@@ -141,7 +150,7 @@ def _whole(least: int, most: int) -> Callable[[Any], Any]:
 
 
 def _several(read: Callable[[Any], Any]) -> Callable[[Any], tuple[Any, ...]]:
-    short_list = _only(list, lambda items: len(items) <= MOST_QUESTIONS)
+    short_list = _only(list, lambda items: len(items) <= _LONGEST_LIST)
     return lambda value: tuple(map(read, short_list(value)))
 
 
@@ -154,6 +163,7 @@ def _time(value: Any) -> datetime:
 
 
 _name = _only(str, lambda text: 0 < len(text) <= LONGEST_TEXT and text.isprintable())
+_text = _only(str, lambda text: len(text) <= LONGEST_TEXT)
 _count = _whole(0, 2**63)
 _flag = _only(bool, lambda _: True)
 _READERS: dict[str, Callable[[Any], Any]] = {
@@ -163,19 +173,21 @@ _READERS: dict[str, Callable[[Any], Any]] = {
     "part": _count,
     "skill": _name,
     "level": _count,
-    "typed": _only(str, lambda text: len(text) <= LONGEST_TEXT),
+    "typed": _text,
+    "replays": _text,
     "result": _only(str, _RESULTS.__contains__),
     "mistakes": _several(_name),
     "hints": _count,
     "saw_solution": _flag,
     "seed": _count,
     "variant": _count,
-    "questions": _whole(1, MOST_QUESTIONS),
+    "questions": _whole(1, _LONGEST_LIST),
     "skills": _several(_name),
     "minutes": _whole(1, 10_000),
     "exam": _name,
     "question": _count,
     "flagged": _flag,
+    "entries": _count,
     "marks": _several(lambda content: _build(Mark, content)),
 }
 _FIELDS: dict[type, list[tuple[str, Callable[[Any], Any]]]] = {

@@ -46,6 +46,7 @@ def test_a_record_is_one_versioned_line_with_its_own_verdict(tmp_path):
         "mistakes": ["n-left-out"],
         "hints": 0,
         "saw_solution": False,
+        "replays": "",
     }
 
 

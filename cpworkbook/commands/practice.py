@@ -1,0 +1,36 @@
+"""`cpworkbook practice`: the drill, mock exam and progress, with no code in sight."""
+
+from typing import Annotated
+
+import typer
+
+from cpworkbook.commands.course import course_folder
+
+PAGE = "/voila/render/practice.ipynb"
+
+
+def practice(
+    port: Annotated[
+        int, typer.Option(min=1, max=65535, help="The first port to try on 127.0.0.1.")
+    ] = 8866,
+    browser: Annotated[bool, typer.Option(help="Open the page in your web browser.")] = True,
+) -> None:
+    """Open the drill, mock exam and progress, for one learner."""
+    course = course_folder()
+    typer.echo("Press Ctrl+C twice here to stop.")
+
+    from jupyter_server.serverapp import ServerApp
+    from traitlets.config import Config
+
+    # Voilà runs inside Jupyter's server, as on Binder, so that a link can open a lesson in Lab.
+    settings = {
+        "ip": "127.0.0.1",
+        "port": port,
+        "allow_root": True,
+        "root_dir": str(course),
+        "open_browser": browser,
+        "default_url": PAGE,
+        # Otherwise Voilà fetches MathJax from the internet in place of the copy that it carries.
+        "tornado_settings": {"mathjax_url": None, "mathjax_config": None},
+    }
+    ServerApp.launch_instance([], config=Config({"ServerApp": settings}))

@@ -1,0 +1,114 @@
+"""`cpworkbook report`: what a class finds hard."""
+
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, NoReturn
+
+import typer
+
+if TYPE_CHECKING:
+    from cpworkbook.study.classroom import Learner
+    from cpworkbook.study.records import Record
+
+
+def report(
+    files: Annotated[
+        list[Path],
+        typer.Argument(
+            metavar="FILE...", help="Learners' progress files, or folders of them.", readable=False
+        ),
+    ],
+    csv: Annotated[
+        Path | None, typer.Option(help="Also write each learner's figures to this CSV file.")
+    ] = None,
+    force: Annotated[bool, typer.Option("--force", help="Replace that CSV file.")] = False,
+) -> None:
+    """Show a class's weakest skills and commonest mistakes."""
+    from cpworkbook.study.classroom import find_learners, write_csv
+
+    paths = [path for path in _expanded(files) if path in files or not _is_same(path, csv)]
+    if any(_is_same(path, csv) for path in paths):
+        _stop(f"{csv} is one of the files to read. Give --csv another name.")
+    if csv and csv.exists() and not force:
+        _stop(f"{csv} already exists. Give --csv another name, or add --force to replace it.")
+    learners = find_learners(_read_each(paths))
+    if not learners:
+        _stop("There is no progress file to report on.")
+    _show(learners, given=len(paths))
+    if csv:
+        try:
+            # Excel reads a CSV file as UTF-8 only if it starts with a byte-order mark.
+            with csv.open("w", encoding="utf-8-sig", newline="") as file:
+                write_csv(learners, file)
+        except OSError as error:
+            _stop(f"{csv} could not be written: {error.strerror}.")
+        typer.echo(f"\nWrote {csv}.")
+
+
+def _is_same(path: Path, other: Path | None) -> bool:
+    return other is not None and path.resolve() == other.resolve()
+
+
+def _expanded(paths: Sequence[Path]) -> list[Path]:
+    found = []
+    for path in paths:
+        if path.is_dir():
+            found += sorted(inner for inner in path.rglob("[!.]*") if inner.is_file())
+        else:
+            found.append(path)
+    return list(dict.fromkeys(found))
+
+
+def _read_each(paths: Sequence[Path]) -> Iterator[tuple[str, list["Record"]]]:
+    from cpworkbook.study.transfer import LARGEST_FILE, ProgressFileError, read_progress
+
+    for path in paths:
+        name = "".join(letter if letter.isprintable() else "?" for letter in str(path))
+        try:
+            with path.open("rb") as file:
+                progress = read_progress(file.read(LARGEST_FILE + 1))
+        except OSError as error:
+            typer.echo(f"Skipped {name}: {error.strerror}.", err=True)
+        except ProgressFileError as error:
+            typer.echo(f"Skipped {name}: {error}.", err=True)
+        else:
+            if progress.damage:
+                typer.echo(f"{name}: {progress.damage}", err=True)
+            yield name, progress.records
+
+
+def _show(learners: Sequence["Learner"], given: int) -> None:
+    from cpworkbook.study.classroom import commonest_mistakes, weakest_skills
+
+    read = sum(len(learner.files) for learner in learners)
+    typer.echo(f"Learners: {len(learners)}. Files read: {read} of {given}.")
+    for learner in learners:
+        if len(learner.files) > 1:
+            typer.echo(f"Counted as one learner: {learner.name}")
+    _table(
+        ["Skills, weakest first", "Learners", "Answers", "Right first time", "Mastery"],
+        [
+            [row.title, row.learners, row.answered, f"{row.share_right:.0%}", f"{row.mastery:.0%}"]
+            for row in weakest_skills(learners)
+        ],
+    )
+    _table(
+        ["Mistakes, commonest first", "Learners", "Times"],
+        [[row.title, row.learners, row.times] for row in commonest_mistakes(learners)],
+    )
+
+
+def _table(headings: Sequence[str], rows: Sequence[Sequence[object]]) -> None:
+    if not rows:
+        typer.echo(f"\n{headings[0]}: none yet.")
+        return
+    width = max(len(str(row[0])) for row in (headings, *rows))
+    typer.echo()
+    for title, *figures in (headings, *rows):
+        cells = (f"{x!s:>{len(head)}}" for x, head in zip(figures, headings[1:], strict=True))
+        typer.echo("  ".join([f"{title!s:<{width}}", *cells]))
+
+
+def _stop(message: str) -> NoReturn:
+    typer.echo(message, err=True)
+    raise typer.Exit(1)

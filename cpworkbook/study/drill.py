@@ -1,0 +1,117 @@
+"""Chooses the drill's next question."""
+
+import re
+from collections import Counter, deque
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+from random import Random
+
+from cpworkbook.problems.catalogue import SHAPES, draw_problem, make_problem, problem_families
+from cpworkbook.problems.problem import Problem
+from cpworkbook.study.log import Log
+from cpworkbook.study.progress import Progress
+from cpworkbook.study.records import Clock, Mark, utc_now
+from cpworkbook.study.standing import MASTERED, TOP_LEVEL
+
+# Reviews come first, but never so entirely that a learner who is struggling meets nothing new.
+_SHARE_OF_REVIEWS = 0.75
+_RESTED_SKILLS = 2
+_QUOTABLE = 100_000
+
+
+class Reason(StrEnum):
+    DUE = "Due for review"
+    NEW = "A new skill"
+    WEAK = "Not yet mastered"
+    MASTERED = "Keeping it fresh"
+    MISSED = "A missed question, with new numbers"
+
+
+@dataclass(frozen=True)
+class Question:
+    """`replays` is the id of the missed problem that it stands in for, if any."""
+
+    problem: Problem
+    reason: Reason
+    replays: str = ""
+
+
+class Drill:
+    def __init__(self, log: Log, rng: Random, clock: Clock = utc_now) -> None:
+        self._log = log
+        self._rng = rng
+        self._clock = clock
+        self._progress = Progress(log.records)
+        self._recent: deque[str] = deque(maxlen=_RESTED_SKILLS)
+        self._times_shown: Counter[str] = Counter()
+
+    @property
+    def progress(self) -> Progress:
+        """Up to date with what every notebook has logged."""
+        self._log.refresh()
+        self._progress.update()
+        return self._progress
+
+    def missed(self) -> list[Mark]:
+        """The missed questions that can be set again, latest first."""
+        families = set(problem_families())
+        return [mark for mark in reversed(self.progress.missed.values()) if mark.skill in families]
+
+    def next_question(self, skills: Sequence[str] = ()) -> Question:
+        """From the given skills, or from all: what is due, then what is new, then what is weak."""
+        progress = self.progress
+        skill, reason = self._choose(progress, self._rested(skills or problem_families()))
+        self._note(skill, skill)
+        return Question(
+            draw_problem(skill, self._rng, level=progress.standing(skill).level), reason
+        )
+
+    def replay(self) -> Question | None:
+        """A missed question with new numbers, if there is one. A skipped one waits its turn."""
+        missed = self.missed()
+        if not missed:
+            return None
+        rested = self._rested([mark.skill for mark in missed])
+        mark = min(
+            missed, key=lambda mark: (self._times_shown[mark.problem], mark.skill not in rested)
+        )
+        self._note(mark.skill, mark.problem)
+        return Question(self._with_new_numbers(mark), Reason.MISSED, mark.problem)
+
+    def _with_new_numbers(self, mark: Mark) -> Problem:
+        """The same kind of question. A lesson's exercise has no seed, so its skill stands in."""
+        seed = re.fullmatch(rf"{re.escape(mark.skill)}/([0-9]+)", mark.problem)
+        if not seed:
+            return draw_problem(mark.skill, self._rng, level=min(max(mark.level, 1), TOP_LEVEL))
+        shape = int(seed[1]) % SHAPES
+        others = [other for other in range(shape, _QUOTABLE, SHAPES) if other != int(seed[1])]
+        return make_problem(mark.skill, self._rng.choice(others))
+
+    def _note(self, skill: str, shown: str) -> None:
+        self._recent.append(skill)
+        self._times_shown[shown] += 1
+
+    def _rested(self, skills: Sequence[str]) -> list[str]:
+        """Those not just asked, so that skills are interleaved where there is any choice."""
+        recent = list(self._recent)
+        while not (rested := [skill for skill in skills if skill not in recent]):
+            del recent[0]
+        return rested
+
+    def _choose(self, progress: Progress, skills: list[str]) -> tuple[str, Reason]:
+        now = self._clock()
+        due = [skill for skill in skills if progress.standing(skill).is_due(now)]
+        new = [skill for skill in skills if not progress.standing(skill).answered]
+        if due and (not new or self._rng.random() < _SHARE_OF_REVIEWS):
+            return self._favouring_weak(progress, due), Reason.DUE
+        if new:
+            return min(new, key=self._times_shown.__getitem__), Reason.NEW
+        skill = self._favouring_weak(progress, skills)
+        return skill, Reason.WEAK if progress.standing(
+            skill
+        ).mastery < MASTERED else Reason.MASTERED
+
+    def _favouring_weak(self, progress: Progress, skills: list[str]) -> str:
+        weights = [(1.1 - progress.standing(skill).mastery) ** 2 for skill in skills]
+        return self._rng.choices(skills, weights)[0]

@@ -1,0 +1,91 @@
+"""What a learner's records add up to."""
+
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from datetime import datetime, timedelta
+
+from fsrs import Rating
+
+from cpworkbook.problems.mistakes import MISTAKES
+from cpworkbook.problems.skills import SKILLS
+from cpworkbook.study.records import Attempted, ExamHandedIn, Mark, Record
+from cpworkbook.study.sittings import precedence
+from cpworkbook.study.standing import Standing, rate
+
+# Within this time a second try, or a lesson run again, tests memory of the answer and not skill.
+_REMEMBERED_FOR = timedelta(hours=12)
+
+
+def skill_title(skill: str) -> str:
+    """History can name a skill that the course no longer has."""
+    return SKILLS[skill].title if skill in SKILLS else skill
+
+
+def mistake_title(mistake: str) -> str:
+    if mistake in MISTAKES:
+        return MISTAKES[mistake].title
+    return mistake.replace("-", " ").capitalize()
+
+
+class Progress:
+    """Follows a growing list of records. An exam plays no part until it is handed in.
+
+    `missed` holds, oldest first, the problems that were missed and have not been replayed.
+    """
+
+    def __init__(self, records: Sequence[Record]) -> None:
+        self._records = records
+        self._start_again()
+        self.update()
+
+    def _start_again(self) -> None:
+        self.standings: dict[str, Standing] = defaultdict(Standing)
+        self.mistakes: Counter[str] = Counter()
+        self.missed: dict[str, Mark] = {}
+        self._taken = 0
+        self._latest: datetime | None = None
+        self._exams: set[str] = set()
+        self._last_tried: dict[tuple[str, int], tuple[datetime, set[str]]] = {}
+
+    def standing(self, skill: str) -> Standing:
+        return self.standings.get(skill) or Standing()
+
+    def update(self) -> None:
+        """Take in the new records, replaying everything only if one belongs among the old."""
+        fresh = self._fresh()
+        if fresh and self._latest and fresh[0].time <= self._latest:
+            self._start_again()
+            fresh = self._fresh()
+        for record in fresh:
+            self._latest = record.time
+            if isinstance(record, Attempted):
+                self.missed.pop(record.replays, None)
+                self._take(record, record.time)
+            elif record.exam not in self._exams:
+                self._exams.add(record.exam)
+                for mark in record.marks:
+                    if mark.result == "unanswered":  # Running out of time says nothing of skill.
+                        self.missed[mark.problem] = mark
+                    else:
+                        self._take(mark, record.time)
+
+    def _fresh(self) -> list[Attempted | ExamHandedIn]:
+        records = self._records[self._taken :]
+        self._taken += len(records)
+        hand_ins = sorted((r for r in records if isinstance(r, ExamHandedIn)), key=precedence)
+        marked: list[Attempted | ExamHandedIn] = [r for r in records if isinstance(r, Attempted)]
+        return sorted([*marked, *hand_ins], key=lambda record: record.time)
+
+    def _take(self, mark: Mark, time: datetime) -> None:
+        last_time, made = self._last_tried.get((mark.problem, mark.part), (None, set()))
+        if last_time is None or time - last_time > _REMEMBERED_FOR:
+            made = set()
+            rating = rate(mark)
+            self.standings[mark.skill].review(mark, rating, time)
+            if rating is Rating.Again:
+                self.missed[mark.problem] = mark
+        for mistake in mark.mistakes:
+            if mistake not in made:
+                made.add(mistake)
+                self.mistakes[mistake] += 1
+        self._last_tried[mark.problem, mark.part] = time, made

@@ -1,0 +1,72 @@
+"""Where a learner stands in one skill: mastery, difficulty and the next review."""
+
+from dataclasses import dataclass, field
+from datetime import datetime, timedelta
+
+from fsrs import Card, Rating, Scheduler
+
+from cpworkbook.study.records import Mark
+
+MASTERED = 0.8
+TOP_LEVEL = 3
+
+_WEIGHT_OF_LATEST = 0.3
+_PROBLEMS_TO_RISE = 2
+# A question takes minutes where a flash card takes seconds, and an exam is months away at most.
+_SCHEDULER = Scheduler(
+    learning_steps=(timedelta(minutes=5), timedelta(minutes=30)),
+    relearning_steps=(timedelta(minutes=10),),
+    maximum_interval=60,
+    enable_fuzzing=False,
+)
+_CREDIT = {Rating.Good: 1.0, Rating.Hard: 0.5, Rating.Again: 0.0}
+
+
+def rate(mark: Mark) -> Rating:
+    """Good if right unaided; Hard after a hint, or rightly worked from a slip; else Again."""
+    if mark.saw_solution or mark.result in ("incorrect", "unanswered"):
+        return Rating.Again
+    return Rating.Hard if mark.hints or mark.result == "follows-through" else Rating.Good
+
+
+@dataclass
+class Standing:
+    """Mastery is a running average of credit that favours the latest answers.
+
+    FSRS's retrievability cannot serve for it, being 1 just after a wrong answer.
+    """
+
+    answered: int = 0
+    right: int = 0
+    mastery: float = 0.0
+    level: int = 1
+    # Without an id of its own, a Card sleeps for a millisecond to make one.
+    card: Card = field(default_factory=lambda: Card(card_id=0))
+    _run: set[str] = field(default_factory=set)
+    _last_missed: str = ""
+
+    def is_due(self, now: datetime) -> bool:
+        return self.answered > 0 and self.card.due <= now
+
+    def review(self, mark: Mark, rating: Rating, time: datetime) -> None:
+        self.answered += 1
+        self.right += rating is Rating.Good
+        self.mastery += _WEIGHT_OF_LATEST * (_CREDIT[rating] - self.mastery)
+        self.card, _ = _SCHEDULER.review_card(self.card, rating, time)
+        self._move_level(mark, rating)
+
+    def _move_level(self, mark: Mark, rating: Rating) -> None:
+        """Up after two problems running; down after a miss, but once only for one problem."""
+        if rating is not Rating.Good:
+            self._run.clear()
+        if mark.problem == self._last_missed:
+            return
+        if rating is Rating.Again:
+            self._last_missed = mark.problem
+            if mark.level <= self.level:
+                self.level = max(self.level - 1, 1)
+        elif rating is Rating.Good and mark.level >= self.level:
+            self._run.add(mark.problem)
+            if len(self._run) == _PROBLEMS_TO_RISE:
+                self.level = min(self.level + 1, TOP_LEVEL)
+                self._run.clear()

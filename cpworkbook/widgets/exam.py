@@ -1,0 +1,43 @@
+"""The mock exam: its opening page, the paper or the result, as the log requires."""
+
+from random import Random
+
+from cpworkbook.study.exam import Invigilator
+from cpworkbook.study.sittings import Sitting
+from cpworkbook.widgets.exam_lobby import ExamLobby
+from cpworkbook.widgets.exam_paper import ExamPaper
+from cpworkbook.widgets.exam_result import ExamResult
+from cpworkbook.widgets.live import Live
+from cpworkbook.widgets.panels import column, refill
+
+
+class ExamView(Live):
+    def __init__(self, invigilator: Invigilator, rng: Random) -> None:
+        super().__init__()
+        self._invigilator = invigilator
+        self._rng = rng
+        self._slot = column()
+        self._exam: str | None = None
+        self._drawn_from: list[Sitting] = []
+        self.stage: ExamLobby | ExamPaper | ExamResult | None = None
+        self.show([self._slot])
+
+    def show_exam(self, exam: str | None) -> None:
+        """Show one exam, or with None the opening page. An exam under way comes before either."""
+        sitting = self._invigilator.under_way() or (exam and self._invigilator.sitting(exam))
+        self._exam = sitting.started.id if sitting else None
+        self._drawn_from = self._invigilator.sittings()
+        if not sitting:
+            self.stage = ExamLobby(self._invigilator, self._drawn_from, self._rng, self.show_exam)
+        elif sitting.handed_in:
+            self.stage = ExamResult(sitting, lambda: self.show_exam(None))
+        else:
+            self.stage = ExamPaper(self._invigilator, sitting, lambda: self.show_exam(self._exam))
+        refill(self._slot, [self.stage])
+
+    def refresh(self) -> None:
+        """Catch up with the log, drawing afresh only if the exams in it have changed."""
+        if isinstance(self.stage, ExamPaper):
+            self.stage.refresh()
+        elif self.stage is None or self._drawn_from != self._invigilator.sittings():
+            self.show_exam(self._exam)

@@ -1,0 +1,92 @@
+"""Small parts that the practice page's views are built from."""
+
+from collections.abc import Callable, Iterable, Sequence
+from functools import partial
+from importlib.resources import files
+
+import ipywidgets
+
+from cpworkbook.problems.skills import SKILLS
+from cpworkbook.widgets.live import Live, discard
+from cpworkbook.widgets.markup import message_area, plain_layout, row
+
+
+def stylesheet(name: str) -> ipywidgets.HTML:
+    css = files(__package__).joinpath(name).read_text(encoding="utf-8")
+    return html_block(f"<style>{css}</style>", "cp-style")
+
+
+def html_block(content: str, css: str = "cp-prose") -> ipywidgets.HTML:
+    block = message_area().add_class(css)
+    block.value = content
+    return block
+
+
+def column(*children: ipywidgets.Widget, css: str = "cp-column") -> ipywidgets.VBox:
+    return ipywidgets.VBox(children, layout=plain_layout(), _dom_classes=[css])
+
+
+def refill(box: ipywidgets.Box, children: Iterable[ipywidgets.Widget]) -> None:
+    """Show these widgets in the box, and close the ones that were there."""
+    stale = box.children
+    box.children = tuple(children)
+    for widget in stale:
+        discard(widget)
+
+
+def set_class(widget: ipywidgets.Widget, css: str, wanted: bool) -> None:
+    if wanted:
+        widget.add_class(css)
+    else:
+        widget.remove_class(css)
+
+
+def table(headings: Sequence[str], rows: Iterable[Sequence[str]]) -> str:
+    """An HTML table of cells that are already HTML. Each row's first cell is its heading."""
+    head = "".join(f'<th scope="col">{heading}</th>' for heading in headings)
+    body = "".join(
+        f'<tr><th scope="row">{first}</th>{"".join(f"<td>{cell}</td>" for cell in cells)}</tr>'
+        for first, *cells in rows
+    )
+    return f'<table class="cp-table"><thead><tr>{head}</tr></thead><tbody>{body}</tbody></table>'
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+class Switch(ipywidgets.HBox):
+    """Buttons of which one is current. Pressing any, the current one too, reports its label."""
+
+    def __init__(
+        self, owner: Live, labels: Iterable[str], on_press: Callable[[str], object], css: str
+    ) -> None:
+        self.buttons = {label: owner.button(label, partial(on_press, label)) for label in labels}
+        self.current = ""
+        super().__init__(
+            list(self.buttons.values()), layout=plain_layout(), _dom_classes=["cp-row", css]
+        )
+
+    def select(self, label: str) -> None:
+        self.current = label
+        for name, button in self.buttons.items():
+            set_class(button, "cp-current", name == label)
+
+
+class SkillChooser(ipywidgets.VBox):
+    """A tick box for each skill."""
+
+    def __init__(self) -> None:
+        self.boxes = {
+            name: ipywidgets.Checkbox(description=skill.title, indent=False, layout=plain_layout())
+            for name, skill in SKILLS.items()
+        }
+        super().__init__([row(*self.boxes.values(), css="cp-skills")], layout=plain_layout())
+
+    @property
+    def chosen(self) -> list[str]:
+        return [name for name, box in self.boxes.items() if box.value]
+
+    def choose(self, skills: Sequence[str]) -> None:
+        for name, box in self.boxes.items():
+            box.value = name in skills

@@ -1,0 +1,92 @@
+"""The bar that carries progress off this machine and back."""
+
+from collections.abc import Callable
+from functools import cache
+
+import ipywidgets
+
+from cpworkbook.study.log import Log, user_log
+from cpworkbook.study.transfer import Download, ProgressFileError, merge, read_progress
+from cpworkbook.widgets.live import Live
+from cpworkbook.widgets.markup import message_area, notice, plain_layout, row
+from cpworkbook.widgets.panels import counted, html_block, stylesheet
+
+_ADVICE = "On Binder nothing is kept: download before you leave, and upload when you return."
+_NOTHING_YET = (
+    '<span class="cp-download" role="link" aria-disabled="true" '
+    'title="There is nothing to download until you have answered a question.">'
+    "Download progress</span>"
+)
+
+
+class TransferBar(Live):
+    """The link holds the whole file, so it still works once the kernel has gone."""
+
+    def __init__(self, log: Log, on_merge: Callable[[], object] | None = None) -> None:
+        super().__init__(static=f"**Download progress** or **upload progress**. {_ADVICE}")
+        self.add_class("cp-transfer")
+        self._log = log
+        self._on_merge = on_merge
+        self._download = Download(log)
+        self.link = html_block("", "cp-download-slot")
+        # Any file may be picked, since a tablet greys out extensions that it does not know.
+        self.upload = ipywidgets.FileUpload(
+            description="Upload progress", icon="", layout=plain_layout()
+        )
+        self.outcome = message_area()
+        self.trouble = message_area()
+        controls = row(self.link, self.upload, html_block(_ADVICE, "cp-advice"))
+        self.show([stylesheet("transfer.css"), controls, self.outcome, self.trouble])
+        self.upload.observe(self.guarded(self._take_upload), "value")
+        self._listener = self.guarded(self._after_answer)
+        log.listeners.append(self._listener)
+        self.refresh()
+
+    def refresh(self) -> None:
+        self._log.refresh()
+        self.link.value = _NOTHING_YET if not self._log.records else self._anchor()
+        self.trouble.value = notice(self._log.trouble, "wrong") if self._log.trouble else ""
+
+    def close(self) -> None:
+        if self.comm:
+            self._log.listeners.remove(self._listener)
+        super().close()
+
+    def _anchor(self) -> str:
+        name, address = self._download.link()
+        return f'<a class="cp-download" download="{name}" href="{address}">Download progress</a>'
+
+    def _after_answer(self) -> None:
+        self.outcome.value = ""
+        self.refresh()
+
+    def _take_upload(self) -> None:
+        if not self.upload.value:
+            return
+        (file,) = self.upload.value
+        self.upload.value = ()  # Or the same file, picked again, would not count as a change.
+        try:
+            progress = read_progress(bytes(file["content"]))
+        except ProgressFileError as error:
+            refusal = f"“{file['name']}” was refused: {error}."
+            self.outcome.value = notice(refusal, "wrong", "Nothing was changed.")
+            return
+        added = merge(self._log, progress)
+        if self._on_merge:
+            self._on_merge()
+        outcome = (
+            f"Added {counted(added, 'record')} from “{file['name']}”."
+            if added
+            else f"Everything in “{file['name']}” is already here."
+        )
+        self.outcome.value = notice(f"{outcome} {progress.damage}".strip(), "right", "✓")
+
+
+def transfer_bar() -> TransferBar:
+    """The bar for this user's progress. However often it is shown, there is one link to update."""
+    bar = _bar_for(user_log())
+    bar.refresh()
+    return bar
+
+
+_bar_for = cache(TransferBar)
