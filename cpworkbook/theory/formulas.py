@@ -106,3 +106,13 @@ def corrected_cp(
     _require_finite_mean(n, p, p_full)
     require(rss_full > 0, "rss_full must be greater than 0.")
     return mallows_cp(rss=rss, variance=rss_full / (n - p_full - 2), n=n, p=p) + 2
+
+
+@checked
+def expected_new_point_error(*, variance: Quantity, n: Quantity, d: Quantity) -> Quantity:
+    """σ²(1 + 1/n)(n − 2)/(n − d − 2): the future-response error at one new design point.
+
+    Needs an unbiased model whose d predictors are normal, for old and new points alike.
+    """
+    require(n > d + 2, "n must exceed d + 2, or the error has no finite mean.")
+    return variance * (n + 1) * (n - 2) / (n * (n - d - 2))
