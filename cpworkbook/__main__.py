@@ -1,0 +1,3 @@
+from cpworkbook.cli import app
+
+app(prog_name="cpworkbook")

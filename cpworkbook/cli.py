@@ -1,0 +1,15 @@
+"""The `cpworkbook` command."""
+
+import typer
+
+from cpworkbook.commands.handout import handout
+from cpworkbook.commands.lab import lab
+from cpworkbook.commands.practice import practice
+from cpworkbook.commands.report import report
+from cpworkbook.commands.select import select
+
+# Plain help, because loading Rich would double the time that it takes to appear.
+app = typer.Typer(add_completion=False, rich_markup_mode=None, pretty_exceptions_enable=False)
+app.callback(invoke_without_command=True)(lab)
+for command in (practice, select, handout, report):
+    app.command()(command)

@@ -1,0 +1,26 @@
+"""Cp's claim beside the true error."""
+
+from cpworkbook.plots.chart import Chart, blank, label, legend
+from cpworkbook.plots.expectations import overlay
+from cpworkbook.simulation.violations import Comparison
+
+
+def claim_against_truth(comparison: Comparison, chart: Chart | None = None) -> Chart:
+    chart = blank(chart, height=4.2)
+    (axes,) = chart.panels
+    x, claim, error = comparison.x, comparison.expected_claim, comparison.expected_error
+    overlay(axes, x, comparison.errors.mean(axis=0), error, "True error", "future")
+    overlay(axes, x, comparison.claims.mean(axis=0), claim, "What Cp claims", "estimate")
+    lowest, highest = min(0, claim.min()), max(claim.max(), error.max())
+    axes.set_ylim(1.4 * lowest, highest + 0.45 * (highest - lowest))
+    axes.set_xlim(x[0] - 0.5, x[-1] + 0.5)
+    label(axes, comparison.x_label, comparison.y_label)
+    heading = f"{comparison.setting}\nLines: formulas. Markers: simulation."
+    legend(axes, "upper left", title=heading, title_fontsize=11, ncols=2, alignment="left")
+    chart.describe(
+        f"At the far right Cp claims {claim[-1]:.2f}, and the truth is {error[-1]:.2f}".replace(
+            "-", "−"
+        ),
+        f"{comparison.setting}. {comparison.y_label}, claimed and true.",
+    )
+    return chart

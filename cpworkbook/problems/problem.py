@@ -1,0 +1,142 @@
+"""The one shape that set examples, exercises, drills, exams and handouts share.
+
+Prompts, options, hints and solutions are Markdown with $TeX$ and pipe tables.
+"""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from fractions import Fraction
+from string import ascii_uppercase
+
+from cpworkbook.marking.check import check_answer, key_text, wrong_answer_text
+from cpworkbook.marking.keys import ChoiceKey, Key, NumberKey, WrongAnswer
+from cpworkbook.marking.verdict import Status, Verdict
+
+_PLACES = {1: "one decimal place", 2: "two decimal places", 3: "three decimal places"}
+
+
+@dataclass(frozen=True)
+class Option:
+    """One choice, and why it is right or wrong: shown only once the question is over."""
+
+    text: str
+    explanation: str = ""
+
+
+@dataclass(frozen=True)
+class Route:
+    """A way to work a part from the answers to earlier parts, given by their positions."""
+
+    sources: tuple[int, ...]
+    work: Callable[..., Fraction] = field(compare=False)
+
+
+@dataclass(frozen=True)
+class Part:
+    """One thing asked. Hints run from a nudge to the last step before the answer."""
+
+    prompt: str
+    key: Key
+    solution: str
+    hints: tuple[str, ...] = ()
+    wrong_answers: tuple[WrongAnswer, ...] = ()
+    options: tuple[Option, ...] = ()
+    routes: tuple[Route, ...] = ()
+
+    @property
+    def answer(self) -> str:
+        """The key as text that could be typed."""
+        return key_text(self.key)
+
+    @property
+    def mistakes(self) -> dict[str, str]:
+        """Each named mistake, with the answer that it leads to as text."""
+        return {wrong.mistake: wrong_answer_text(wrong, self.key) for wrong in self.wrong_answers}
+
+    @property
+    def instruction(self) -> str:
+        """What form the answer should take."""
+        match self.key:
+            case NumberKey(decimals=0):
+                return "Give a whole number."
+            case NumberKey(decimals=places):
+                return f"Give {_PLACES.get(places, f'{places} decimal places')}, unless exact."
+            case ChoiceKey(is_multiple=multiple):
+                return "Choose all that apply." if multiple else "Choose one."
+        return "Give a formula."
+
+    @property
+    def lettered_options(self) -> dict[str, Option]:
+        return dict(zip(ascii_uppercase, self.options, strict=False))
+
+    @property
+    def solution_markdown(self) -> str:
+        """The worked solution, and then why each option is right or wrong."""
+        explained = [
+            f"- **{letter}.** {option.explanation}"
+            for letter, option in self.lettered_options.items()
+            if option.explanation
+        ]
+        return "\n\n".join([self.solution, "\n".join(explained)]).strip()
+
+    def check(self, typed: str, earlier: Sequence[Verdict | None] = ()) -> Verdict:
+        """Mark an answer. `earlier` holds the latest verdict on each part before this one."""
+        carried: list[Fraction] = []
+        followed: list[Fraction] = []
+        for route in self.routes:
+            verdicts = [earlier[source] for source in route.sources if source < len(earlier)]
+            sources = [found for found in verdicts if found and found.value is not None]
+            if len(sources) < len(route.sources):
+                continue
+            try:
+                worked = route.work(*(source.value for source in sources))
+            except (ValueError, ZeroDivisionError):
+                continue  # Nothing follows from an impossible answer, such as a variance of 0.
+            accepted = all(source.status is Status.CORRECT for source in sources)
+            (carried if accepted else followed).append(worked)
+        return check_answer(
+            typed, self.key, wrong_answers=self.wrong_answers, carried=carried, followed=followed
+        )
+
+
+@dataclass(frozen=True)
+class Problem:
+    """A generated problem's id is `family/seed`; any other's is a fixed name. Levels run 1 to 3."""
+
+    id: str
+    skill: str
+    title: str
+    prompt: str
+    parts: tuple[Part, ...]
+    level: int = 1
+
+    def check(self, position: int, typed: str, earlier: Sequence[Verdict | None] = ()) -> Verdict:
+        """Mark one part, also accepting work from the earlier keys as they are displayed."""
+        part = self.parts[position]
+        verdict = part.check(typed, earlier)
+        if verdict.status is Status.INCORRECT and part.routes:
+            displayed = [before.check(before.answer) for before in self.parts[:position]]
+            from_displayed = part.check(typed, displayed)
+            if from_displayed.status is Status.CORRECT:
+                return from_displayed
+        return verdict
+
+    @property
+    def question_markdown(self) -> str:
+        blocks = [f"**{self.title}**", self.prompt]
+        for position, part in enumerate(self.parts):
+            blocks.append(f"{self.label(position)}{part.prompt} *{part.instruction}*")
+            blocks += [
+                f"**{letter}.** {option.text}" for letter, option in part.lettered_options.items()
+            ]
+        return "\n\n".join(blocks)
+
+    def label(self, position: int) -> str:
+        """A part's label in Markdown, which a problem of one part does without."""
+        return f"**({ascii_uppercase[position].lower()})** " if len(self.parts) > 1 else ""
+
+    def _repr_markdown_(self) -> str:
+        return self.question_markdown
+
+    def __str__(self) -> str:
+        return self.question_markdown

@@ -1,0 +1,99 @@
+"""Where a learner types or picks an answer. Nothing here says whether it is right."""
+
+from collections.abc import Callable
+from functools import partial
+from html import escape
+from typing import Any
+
+import ipywidgets
+import traitlets
+
+from cpworkbook.marking.check import preview
+from cpworkbook.marking.keys import ChoiceKey, FormulaKey
+from cpworkbook.problems.problem import Part
+from cpworkbook.widgets.live import Live, discard
+from cpworkbook.widgets.markup import plain_layout, prose, row
+
+
+class AnswerBox(ipywidgets.Text):
+    """A text box that submits on Enter, and only once the kernel holds all that was typed.
+
+    The page holds keystrokes back while the kernel is slow, but sends Enter and clicks at once,
+    so "3.5" could be marked as "3". A request therefore goes out to the page and comes back as
+    a change to this same widget, in line behind the keystrokes.
+    """
+
+    requested = traitlets.Int(0).tag(sync=True)
+    confirmed = traitlets.Int(0).tag(sync=True)
+
+    def __init__(self, on_submit: Callable[..., None], label: str = "Your answer") -> None:
+        super().__init__(description=label, layout=plain_layout(), _dom_classes=["cp-answer"])
+        self._echo = ipywidgets.jsdlink((self, "requested"), (self, "confirmed"))
+        self.observe(on_submit, "confirmed")
+        self.on_msg(self._on_page_event)
+
+    def request_submit(self) -> None:
+        self.requested += 1
+
+    def _on_page_event(self, _box: object, content: dict[str, Any], _buffers: object) -> None:
+        if content.get("event") == "submit":
+            self.request_submit()
+
+    def close(self) -> None:
+        if hasattr(self, "_echo"):
+            self._echo.close()
+        super().close()
+
+
+class AnswerEntry(ipywidgets.VBox):
+    """A part's options, its text box and the typeset reading. `box.value` is the answer."""
+
+    def __init__(self, part: Part, owner: Live, on_submit: Callable[[], object]) -> None:
+        self._key = part.key
+        self._owner = owner
+        self._chosen = ""
+        self.box = AnswerBox(owner.guarded(on_submit))
+        if isinstance(part.key, FormulaKey):
+            self.box.add_class("cp-wide")
+        self.reading = prose()
+        self.offers = row()
+        self.line = row(self.box)
+        self.letters = {
+            letter: owner.button(letter, partial(self._pick, letter))
+            for letter in part.lettered_options
+        }
+        options = [
+            row(self.letters[letter], prose(option.text), css="cp-option")
+            for letter, option in part.lettered_options.items()
+        ]
+        super().__init__([*options, self.line, self.reading, self.offers])
+        self.box.observe(owner.guarded(self._show_reading), "value")
+
+    def _pick(self, letter: str) -> None:
+        several = isinstance(self._key, ChoiceKey) and self._key.is_multiple
+        self.box.value = ", ".join(sorted(set(self._chosen) ^ {letter})) if several else letter
+
+    def _accept(self, text: str) -> None:
+        self.box.value = text
+        self.box.focus()
+
+    def _show_reading(self) -> None:
+        reading = preview(self.box.value, self._key)
+        if self.letters:
+            self._mark_chosen("" if reading.message else reading.read_as)
+            return
+        self.reading.value = rf"Read as \({escape(reading.latex)}\)" if reading.latex else ""
+        stale = self.offers.children
+        self.offers.children = [
+            self._owner.button(f"I mean {text}", partial(self._accept, text))
+            for text in reading.readings
+        ]
+        for offer in stale:
+            discard(offer)
+
+    def _mark_chosen(self, read_as: str) -> None:
+        self._chosen = "".join(letter for letter in self.letters if letter in read_as)
+        for letter, button in self.letters.items():
+            chosen = letter in self._chosen
+            button.button_style = "primary" if chosen else ""
+            button.description = f"● {letter}" if chosen else letter

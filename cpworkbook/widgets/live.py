@@ -1,0 +1,66 @@
+"""The base of every widget that a notebook shows."""
+
+from collections.abc import Callable, Iterable
+from importlib.resources import files
+from typing import Any
+
+import ipywidgets
+
+from cpworkbook.widgets.markup import message_area, notice, plain_layout
+
+RUN_ALL = "To use this, choose Run ▸ Run All Cells."
+
+_STYLE = f"<style>{files(__package__).joinpath('style.css').read_text(encoding='utf-8')}</style>"
+
+
+class Live(ipywidgets.VBox):
+    """A box with a static form to store in its place, and a line for its own failures."""
+
+    def __init__(self, body: Iterable[ipywidgets.Widget] = (), *, static: str = "") -> None:
+        super().__init__(_dom_classes=["cp-live"])
+        self.static = static
+        self.failure = message_area()
+        self._stylesheet = ipywidgets.HTML(_STYLE, layout=plain_layout(), _dom_classes=["cp-style"])
+        self.show(body)
+
+    def show(self, body: Iterable[ipywidgets.Widget]) -> None:
+        """Replace what the box shows."""
+        self.children = (self._stylesheet, *body, self.failure)
+
+    def guarded(self, action: Callable[[], object]) -> Callable[..., None]:
+        """A callback that runs the action and shows any failure, which Jupyter would hide."""
+
+        def callback(*_event: object) -> None:
+            self.failure.value = ""
+            try:
+                action()
+            except Exception as error:
+                self.failure.value = notice(
+                    f"{type(error).__name__}: {error}", "wrong", "The workbook hit a fault."
+                )
+
+        return callback
+
+    def button(self, label: str, action: Callable[[], object], **traits: Any) -> ipywidgets.Button:
+        button = ipywidgets.Button(description=label, layout=plain_layout(), **traits)
+        button.on_click(self.guarded(action))
+        return button
+
+    def static_form(self) -> dict[str, Any]:
+        """What a stored notebook shows instead of the widget, by MIME type."""
+        return {"text/markdown": f"{self.static}\n\n*{RUN_ALL}*"}
+
+    def _repr_mimebundle_(self, **options: Any) -> dict[str, Any]:
+        live = super()._repr_mimebundle_(**options)
+        return {**live, "text/plain": RUN_ALL, **self.static_form()}
+
+
+def discard(widget: ipywidgets.Widget) -> None:
+    """Close a widget and all that is in it. Until then both the kernel and the page keep them."""
+    for child in getattr(widget, "children", ()):
+        discard(child)
+    if widget.layout is not plain_layout():
+        widget.layout.close()
+    if hasattr(widget, "style"):
+        widget.style.close()
+    widget.close()

@@ -1,0 +1,63 @@
+"""The course's Markdown, and anybody's plain text, as widgets."""
+
+from functools import cache
+from html import escape
+from typing import Any
+
+import ipywidgets
+from markdown_it import MarkdownIt
+from mdit_py_plugins.dollarmath import dollarmath_plugin
+
+
+def _delimit_math(tex: str, options: dict[str, Any]) -> str:
+    return rf"\[{escape(tex)}\]" if options["display_mode"] else rf"\({escape(tex)}\)"
+
+
+_MARKDOWN = (
+    MarkdownIt("commonmark", {"html": False})
+    .enable("table")
+    .use(dollarmath_plugin, renderer=_delimit_math, double_inline=True, allow_labels=False)
+)
+
+
+@cache
+def plain_layout() -> ipywidgets.Layout:
+    """One layout for widgets that CSS alone places: never change it. Each new one is a message."""
+    return ipywidgets.Layout()
+
+
+def to_html(markdown: str) -> str:
+    """Render the course's own Markdown. Never pass a learner's text: its TeX would be typeset."""
+    return str(_MARKDOWN.render(markdown))
+
+
+def as_text(text: str) -> str:
+    """HTML that shows the text as it is. MathJax 2 and 3 each skip one of these classes."""
+    return f'<span class="tex2jax_ignore mathjax_ignore">{escape(text)}</span>'
+
+
+def notice(text: str, tone: str = "note", heading: str = "") -> str:
+    """HTML for a plain-text message in a box. The tone is `right`, `wrong` or `note`."""
+    lead = f"<strong>{escape(heading)}</strong> " if heading else ""
+    return f'<div class="cp-notice cp-{tone}" role="status">{lead}{as_text(text)}</div>'
+
+
+def prose(markdown: str = "") -> ipywidgets.HTMLMath:
+    """A widget that typesets Markdown. To change it, set its value to `to_html(...)`."""
+    return ipywidgets.HTMLMath(to_html(markdown), layout=plain_layout(), _dom_classes=["cp-prose"])
+
+
+def message_area() -> ipywidgets.HTML:
+    """A widget for `notice` and `as_text`, which typesets nothing."""
+    return ipywidgets.HTML(layout=plain_layout(), _dom_classes=["cp-prose"])
+
+
+def links(markdown: str) -> ipywidgets.Output:
+    """Markdown rendered by Jupyter itself, which alone can open a link to another notebook."""
+    shown = {"output_type": "display_data", "data": {"text/markdown": markdown}, "metadata": {}}
+    return ipywidgets.Output(outputs=(shown,), layout=plain_layout(), _dom_classes=["cp-links"])
+
+
+def row(*children: ipywidgets.Widget, css: str = "cp-row") -> ipywidgets.HBox:
+    """Widgets side by side, wrapping on a narrow screen."""
+    return ipywidgets.HBox(children, layout=plain_layout(), _dom_classes=[css])

@@ -1,0 +1,54 @@
+"""Picture a notebook in JupyterLab, a screenful at a time: `python tools/screenshot.py -h`."""
+
+import sys
+from argparse import ArgumentParser
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from playwright.sync_api import Page, sync_playwright
+
+sys.path.insert(0, str(Path(__file__).parents[1]))
+
+from tests.browser.jupyter import choose, launch_chromium, run_all, serving_lab
+
+_OVERLAP_PIXELS = 60
+
+
+def picture_each_screen(page: Page, stem: Path) -> None:
+    panel = page.locator(".jp-WindowedPanel-outer").first
+    top, number = 0, 1
+    while top < panel.evaluate("panel => panel.scrollHeight") - _OVERLAP_PIXELS:
+        panel.evaluate("(panel, top) => panel.scrollTo(0, top)", top)
+        page.wait_for_timeout(700)
+        path = stem.with_name(f"{stem.name}-{number}.png")
+        panel.screenshot(path=path)
+        print(path)
+        top += panel.evaluate("panel => panel.clientHeight") - _OVERLAP_PIXELS
+        number += 1
+
+
+def main() -> None:
+    parser = ArgumentParser(description=__doc__)
+    parser.add_argument("notebook", type=Path)
+    parser.add_argument("out", type=Path)
+    parser.add_argument("--width", type=int, default=1280)
+    parser.add_argument("--dark", action="store_true")
+    parser.add_argument("--stored", action="store_true", help="as it opens, before Run All")
+    options = parser.parse_args()
+    with (
+        TemporaryDirectory() as scratch,
+        serving_lab(Path(scratch)) as lab,
+        sync_playwright() as playwright,
+    ):
+        browser = launch_chromium(playwright)
+        page = browser.new_page(viewport={"width": options.width, "height": 2000})
+        lab.open(page, options.notebook.name)
+        if options.dark:
+            choose(page, "Settings", "Theme", "JupyterLab Dark")
+        if not options.stored:
+            run_all(page)
+        picture_each_screen(page, options.out / options.notebook.stem)
+
+
+if __name__ == "__main__":
+    main()
