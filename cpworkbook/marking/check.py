@@ -13,7 +13,7 @@ from cpworkbook.marking.entry import Entry, read_formula, read_number
 from cpworkbook.marking.formula_mistakes import Slip, standard_slips
 from cpworkbook.marking.keys import ChoiceKey, FormulaKey, Key, NumberKey, WrongAnswer
 from cpworkbook.marking.near_misses import near_miss
-from cpworkbook.marking.points import are_same, points
+from cpworkbook.marking.points import points
 from cpworkbook.marking.refusal import UnreadableError
 from cpworkbook.marking.rounding import agrees, decimal_text
 from cpworkbook.marking.typeset import latex, plain
@@ -30,7 +30,7 @@ _FOLLOWED = (
 )
 _OPTION_LETTERS = re.compile(r"(?!d$)[A-Ea-e](?:,? ?[A-Ea-e])*")
 _WORKED_OUT = (notation.SIGMA_HAT, notation.CP, notation.F, notation.R_SQUARED)
-_SHORTHANDS = (notation.D, notation.NU, notation.Q, notation.LAMBDA)
+_SHORTHANDS = (notation.P, notation.D, notation.NU, notation.Q, notation.LAMBDA)
 
 
 @dataclass(frozen=True)
@@ -104,6 +104,8 @@ def as_key(key: KeyLike, decimals: int = 2) -> Key:
         return key
     if not isinstance(decimals, int) or not 0 <= decimals <= 30:
         raise ValueError(f"decimals must be a whole number from 0 to 30, not {decimals!r}.")
+    if isinstance(key, Fraction):
+        return NumberKey(key, decimals)
     return _text_key(str(key), decimals)
 
 
@@ -170,13 +172,10 @@ def _mark_number(
 
 
 def _mark_formula(entry: Entry, key: Entry, wrong_answers: Sequence[WrongAnswer]) -> Verdict:
-    def matches(target: Entry) -> bool:
-        return are_same(entry.values, target.values, entry.tree, target.tree)
-
-    if matches(key):
+    if entry.equals(key):
         advice = _evasion(entry, key)
         return Verdict(Status.UNREADABLE, advice) if advice else Verdict(Status.CORRECT, _RIGHT)
-    named = [wrong for wrong in wrong_answers if matches(_formula(str(wrong.value)))]
+    named = [wrong for wrong in wrong_answers if entry.equals(_formula(str(wrong.value)))]
     return _diagnosed(named or standard_slips(entry, key))
 
 
@@ -204,6 +203,8 @@ def _mark_choice(letters: str, key: ChoiceKey, wrong_answers: Sequence[WrongAnsw
         verdict = Verdict(Status.CORRECT, _RIGHT)
     else:
         named = [wrong for wrong in wrong_answers if letters_of(wrong) == letters]
+        wrongly_chosen = set(letters) - set(key.letters)
+        named = named or [wrong for wrong in wrong_answers if letters_of(wrong) in wrongly_chosen]
         verdict = _diagnosed(named, "Not right yet. Think again about each option.")
     reading = _letters_reading(letters)
     return replace(verdict, read_as=reading.read_as, latex=reading.latex)

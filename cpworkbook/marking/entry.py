@@ -4,11 +4,12 @@ import re
 from collections.abc import Callable
 from dataclasses import dataclass
 from fractions import Fraction
+from typing import TypeVar
 
 from cpworkbook.marking import notation
-from cpworkbook.marking.arithmetic import evaluate
+from cpworkbook.marking.arithmetic import are_equal, evaluate
 from cpworkbook.marking.parser import parse
-from cpworkbook.marking.points import are_same, values_of
+from cpworkbook.marking.points import values_of
 from cpworkbook.marking.refusal import UnreadableError, refuse_at
 from cpworkbook.marking.tidy import tidy
 from cpworkbook.marking.tree import Kind, Node
@@ -37,8 +38,10 @@ _PRECISION = re.compile(
 _RAISED_POINT = re.compile(r"(-?\d+)·(\d+)")
 _RESULTS = {notation.CP, notation.SIGMA_HAT, notation.LAMBDA, notation.F, notation.R_SQUARED}
 _RESULTS |= {notation.D, notation.NU, notation.Q}
-_NAME = re.compile(r"E ?[\[(][^\d]*[\])]|[A-Z]{3,5}")
+_NAME = re.compile(r"E ?[\[(][^\d]*[\])]|[AB]IC|PRESS|MSE|(?i:answer|error|optimism|variance)")
 _MOST_READINGS = 4
+
+Parsed = TypeVar("Parsed")
 
 
 @dataclass(frozen=True)
@@ -47,6 +50,10 @@ class Entry:
 
     tree: Node
     values: tuple[Fraction, ...]
+
+    def equals(self, other: "Entry") -> bool:
+        pairs = zip(self.values, other.values, strict=True)
+        return all(are_equal(mine, theirs, self.tree, other.tree) for mine, theirs in pairs)
 
 
 def read_number(typed: str, *, is_proportion: bool) -> Entry:
@@ -57,17 +64,18 @@ def read_formula(typed: str, vocabulary: Vocabulary) -> Entry:
     return with_readings(lambda text: _read_formula(text, vocabulary), typed)
 
 
-def with_readings(read: Callable[[str], Entry], typed: str) -> Entry:
+def with_readings(read: Callable[[str], Parsed], typed: str) -> Parsed:
     """Read an entry. If it is ambiguous, offer only readings that can themselves be read."""
     try:
         return read(typed)
     except UnreadableError as error:
-        raise UnreadableError(error.message, settled(read, error.readings)) from None
+        raise UnreadableError(error.message, _settled(read, error.readings)) from None
 
 
-def settled(read: Callable[[str], object], readings: tuple[str, ...]) -> tuple[str, ...]:
+def _settled(read: Callable[[str], object], readings: tuple[str, ...]) -> tuple[str, ...]:
     """The readings with any further doubt in them resolved; none if that makes too many."""
-    waiting, found = list(readings), []
+    waiting = list(readings)
+    found: list[str] = []
     for _ in range(2 * _MOST_READINGS):
         if not waiting:
             return tuple(dict.fromkeys(found))
@@ -159,11 +167,11 @@ def _number(side: str, is_proportion: bool) -> Entry:
         )
     tree = parse(text, notation.NUMBERS)
     if not is_proportion:
-        _refuse_percentages(text, tree)
+        refuse_percentages(text, tree)
     return Entry(tree, (evaluate(tree, {}),))
 
 
-def _refuse_percentages(text: str, tree: Node) -> None:
+def refuse_percentages(text: str, tree: Node) -> None:
     for node in tree.walk():
         if node.kind is Kind.PERCENT:
             trouble = "This question does not ask for a proportion"
@@ -183,17 +191,16 @@ def _names_result(side: str) -> bool:
 def _read_formula(typed: str, vocabulary: Vocabulary) -> Entry:
     def read(side: str) -> Entry:
         tree = parse(side, vocabulary)
-        _refuse_percentages(side, tree)
+        refuse_percentages(side, tree)
         return Entry(tree, values_of(tree))
 
     found = sides(typed)
-    if len(found) == 2 and _names_result(found[1]) and _is_formula(found[0]):
-        if not _names_result(found[0]):
-            found.pop()
+    names = [_names_result(side) for side in found] if len(found) == 2 else []
+    if names == [False, True] and _is_formula(found[0]):
+        found.pop()
     answer = read(found[-1])
     working = _earlier_working(found[:-1], read)
     # The first side names what was asked, and may hold only under the question's assumptions.
-    if working and len(found) > 2:
-        if not are_same(working.values, answer.values, working.tree, answer.tree):
-            raise _disagreement(found[-2], found[-1])
+    if working and len(found) > 2 and not working.equals(answer):
+        raise _disagreement(found[-2], found[-1])
     return answer

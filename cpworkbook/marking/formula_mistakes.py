@@ -26,7 +26,7 @@ from cpworkbook.marking.notation import (
     P,
     formulas,
 )
-from cpworkbook.marking.points import are_same, points
+from cpworkbook.marking.points import points
 from cpworkbook.marking.refusal import UnreadableError
 from cpworkbook.marking.tree import Kind, Node
 from cpworkbook.marking.typeset import plain
@@ -103,6 +103,18 @@ _SWAPS = [
         "The penalty is too small. Each coefficient both flatters RSS and adds to the real error.",
         lambda at: {P: at[P] / 2, D: at[D] / 2},
         _has_factor_two,
+    ),
+    _Swap(
+        "2p-for-p",
+        "The factor 2 belongs to the gap between training error and real error, not here.",
+        lambda at: {P: 2 * at[P]},
+        lambda key: not _has_factor_two(key),
+    ),
+    _Swap(
+        "variance-dropped",
+        "That is the bias alone. The noise contributes too.",
+        lambda _: {SIGMA: _ZERO},
+        lambda key: BIAS in key.symbols,
     ),
     _Swap(
         "intercept-uncounted",
@@ -210,16 +222,11 @@ def _slips(key: Entry) -> tuple[Slip, ...]:
 
 def standard_slips(answer: Entry, key: Entry) -> list[Slip]:
     """The standard mistakes that turn the key into this wrong answer."""
-    return [
-        slip
-        for slip in _slips(key)
-        if are_same(answer.values, slip.values, answer.tree, key.tree)
-        or (slip.mistake == "own-variance" and _nearly_same(answer.values, slip.values))
-    ]
+    return [slip for slip in _slips(key) if _nearly_same(answer.values, slip.values)]
 
 
 def _nearly_same(first: tuple[Fraction, ...], second: tuple[Fraction, ...]) -> bool:
-    """The candidate's own σ̂ is irrational even where both formulas are rational."""
+    """To 40 digits, as a slip may pass through a root even where both formulas are rational."""
     return all(
-        abs(one - other) * 10**40 < abs(one) for one, other in zip(first, second, strict=True)
+        abs(one - other) * 10**40 <= abs(one) for one, other in zip(first, second, strict=True)
     )

@@ -50,7 +50,7 @@ _CONSTANTS = [
     Spelling(r"e(?= ?(?:\^|\*\*|[⁻⁰¹²³⁴-⁹]))|(?<=[({])e(?=[)}])", EULER),
 ]
 SIGMA_SPELLINGS = [
-    Spelling(_SIGMA + r"(?:2(?!\d|[.,]\d)|_?sq(?!rt|uared))", SIGMA, is_square=True),
+    Spelling(_SIGMA + r"(?:2(?!\d|[.,]\d)|[ _-]?squared|_?sq(?!rt))", SIGMA, is_square=True),
     Spelling(_SIGMA, SIGMA),
 ]
 _SYMBOLS = [
@@ -86,5 +86,5 @@ def formulas(*, with_likelihood: bool = False) -> Vocabulary:
     names = "l, k, " if with_likelihood else ""
     return Vocabulary(
         [*_CONSTANTS, *_SYMBOLS, *(_LIKELIHOOD if with_likelihood else [])],
-        f"Use the course's symbols: {names}n, p, d, RSS, TSS, sigma^2, sigmahat^2, b'b, p_F, RSS_F.",
+        f"Use these symbols: {names}n, p, d, RSS, TSS, sigma^2, sigmahat^2, b'b, p_F, RSS_F.",
     )

@@ -62,7 +62,11 @@ def _check_neighbours(text: str, left: Node, right: Node) -> None:
         return
     last = left.operands[1] if left.kind is Kind.BESIDE else left
     is_symbol_power = last.kind is Kind.POWER and last.operands[0].kind is not Kind.NUMBER
-    if text[first.start] in ".," or not (text[left.end - 1] in ")]}" or is_symbol_power):
+    is_zero_vector = (
+        first.label == "0" and last.kind is not Kind.NUMBER and text[first.start - 1] in " 'ᵀ"
+    )
+    is_clear = text[left.end - 1] in ")]}" or is_symbol_power or is_zero_vector
+    if text[first.start] in ".," or not is_clear:
         advice = "Give one answer, with * for a product or ^ for a power."
         raise refuse_at(text, right.start, "A sign is missing before this number", advice)
 
@@ -145,7 +149,7 @@ class _FedByHand(Lexer):
     def __init__(self, _: object) -> None:
         pass
 
-    def lex(self, *_: object) -> Iterator[Token]:  # type: ignore[override]
+    def lex(self, *_: object) -> Iterator[Token]:
         return iter(())
 
 

@@ -5,7 +5,7 @@ from functools import cache
 from random import Random
 
 from cpworkbook.marking import notation
-from cpworkbook.marking.arithmetic import Point, are_equal, evaluate
+from cpworkbook.marking.arithmetic import Point, evaluate
 from cpworkbook.marking.tree import Node
 from cpworkbook.theory.criteria import partial_f
 from cpworkbook.theory.formulas import mallows_cp
@@ -15,7 +15,7 @@ def _point(seed: int) -> Point:
     """Values are spread widely, so that no small whole number can pass for a symbol."""
     random = Random(seed)
 
-    def draw(low: int = 101, high: int = 997) -> Fraction:
+    def draw(low: int = 101, high: int = 499) -> Fraction:
         return Fraction(random.randint(low, high))
 
     p = draw()
@@ -57,8 +57,3 @@ def points() -> tuple[Point, ...]:
 
 def values_of(formula: Node) -> tuple[Fraction, ...]:
     return tuple(evaluate(formula, point) for point in points())
-
-
-def are_same(first: tuple[Fraction, ...], second: tuple[Fraction, ...], *sources: Node) -> bool:
-    pairs = zip(first, second, strict=True)
-    return all(are_equal(one, other, *sources) for one, other in pairs)

@@ -20,6 +20,7 @@ _FUNCTIONS = {
     "exp": r"\exp\left(%s\right)",
     "sqrt": r"\sqrt{%s}",
     "tr": r"\operatorname{tr}\left(%s\right)",
+    "Var": r"\operatorname{Var}\left(%s\right)",
     "E": r"\mathrm{E}\left[%s\right]",
 }
 
@@ -49,6 +50,8 @@ def _latex_numeral(label: str) -> str:
 def _latex_product(node: Node) -> str:
     left = _latex_within(node.operands[0], _SIGNED)
     right = _latex_within(node.operands[1], _PRODUCT)
+    if right[0] == "-":
+        right = rf"\left({right}\right)"
     needs_sign = right[0].isdigit() or right.startswith((r"\frac", r"\tfrac"))
     return rf"{left} \times {right}" if needs_sign else rf"{left}\,{right}"
 
@@ -85,6 +88,8 @@ def _plain_within(node: Node, binding: int) -> str:
 def _plain_product(node: Node) -> str:
     left = _plain_within(node.operands[0], _SIGNED)
     right = _plain_within(node.operands[1], _PRODUCT)
+    if right[0] == "-":
+        right = f"({right})"
     if node.kind is Kind.TIMES or right[0].isdigit() or "/" in left:
         return f"{left} × {right}"
     return f"{left}{right}" if left.isdigit() or right[0] == "(" else f"{left} {right}"

@@ -1,0 +1,37 @@
+"""Reads a typed line of a proof."""
+
+from cpworkbook.marking.check import Reading
+from cpworkbook.marking.entry import refuse_percentages, sides, with_readings
+from cpworkbook.marking.parser import parse
+from cpworkbook.marking.refusal import UnreadableError
+from cpworkbook.marking.tree import Node
+from cpworkbook.marking.typeset import latex, plain
+from cpworkbook.proofs.notation import MATRICES
+
+
+def read_line(typed: str) -> list[Node]:
+    """One tree for each expression in `= a` or `a = b = c`."""
+    return with_readings(_read, typed)
+
+
+def _read(typed: str) -> list[Node]:
+    found = sides(typed)
+    trees = []
+    for position, side in enumerate(found):
+        try:
+            trees.append(parse(side, MATRICES))
+        except UnreadableError as error:
+            before, after = found[:position], found[position + 1 :]
+            whole = tuple(" = ".join([*before, reading, *after]) for reading in error.readings)
+            raise UnreadableError(error.message, whole) from None
+        refuse_percentages(side, trees[-1])
+    return trees
+
+
+def preview_line(typed: str) -> Reading:
+    """How a line would be read, with no word on whether it is true."""
+    try:
+        trees = read_line(typed)
+    except UnreadableError as error:
+        return Reading(message=error.message, readings=error.readings)
+    return Reading(" = ".join(map(latex, trees)), " = ".join(map(plain, trees)))
