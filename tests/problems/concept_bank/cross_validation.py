@@ -46,7 +46,7 @@ def cross_validation_bias(fold_count):
 
 
 def screened_error():
-    """Leave-one-out error after choosing among pure noise, which nothing can predict to within 1."""
+    """Leave-one-out error after choosing among pure noise. The true error is at least 1."""
     noise = normals(30, 2001)
     y, x = noise[:, 0] / noise[:, 0].std(), noise[:, 1:]
     kept = []

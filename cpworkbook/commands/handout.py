@@ -1,0 +1,99 @@
+"""`cpworkbook handout`: printable papers, their keys and the formula sheet."""
+
+import sys
+from enum import StrEnum
+from importlib.util import find_spec
+from pathlib import Path
+from random import randrange
+from typing import Annotated, NoReturn
+from unicodedata import category
+
+import typer
+
+from cpworkbook.problems.skills import SKILLS
+
+MOST_VARIANTS = 99
+LONGEST_TITLE = 100
+EXTRA = {"pypandoc": "pypandoc-binary", "typst": "typst"}
+
+_LARGEST_SEED = 2**63 - 1
+_SEEDS_DRAWN = 100_000
+
+
+class PageSize(StrEnum):
+    LETTER = "letter"
+    A4 = "a4"
+
+
+def handout(
+    out: Annotated[Path, typer.Option(metavar="DIR", file_okay=False, help="Write the PDFs here.")],
+    variants: Annotated[
+        int, typer.Option(min=1, max=MOST_VARIANTS, help="Papers of equal skills and difficulty.")
+    ] = 1,
+    questions: Annotated[int, typer.Option(min=1, help="Questions on each, up to 100.")] = 10,
+    skill: Annotated[
+        list[str] | None,
+        typer.Option(
+            metavar="NAME",
+            help=f"Keep to these skills: repeat it, or use commas. From: {', '.join(SKILLS)}.",
+        ),
+    ] = None,
+    seed: Annotated[
+        int | None,
+        typer.Option(min=0, max=_LARGEST_SEED, help="Gives the same papers again. New by default."),
+    ] = None,
+    title: Annotated[
+        str, typer.Option(help=f"The heading, of up to {LONGEST_TITLE} characters.")
+    ] = "Model selection: practice paper",
+    page: Annotated[PageSize, typer.Option(case_sensitive=False)] = PageSize.LETTER,
+    force: Annotated[
+        bool, typer.Option("--force", help="Replace all the handouts already in DIR.")
+    ] = False,
+) -> None:
+    """Write papers, worked keys and the formula sheet as PDFs."""
+    if not all(map(find_spec, EXTRA)):
+        _stop(f"Handouts need pandoc and Typst. Install them with:\n\n  {_install_command()}")
+    title = " ".join(title.split())
+    if not 0 < len(title) <= LONGEST_TITLE:
+        _stop(f"The title must have from 1 to {LONGEST_TITLE} characters, not {len(title)}.")
+    if any(category(character) in ("Cc", "Cs") for character in title):
+        _stop(f"The title holds a character that cannot be printed: {title!a}.")
+
+    from cpworkbook.handouts.documents import Order, handouts
+    from cpworkbook.handouts.folder import EarlierSetError, write_set
+
+    order = Order(
+        title=title,
+        seed=randrange(_SEEDS_DRAWN) if seed is None else seed,
+        variants=variants,
+        questions=questions,
+        skills=tuple(name.strip().lower() for names in skill or () for name in names.split(",")),
+        page="us-letter" if page is PageSize.LETTER else "a4",
+    )
+    out = out.expanduser()
+    try:
+        write_set(out, handouts(order), replace=force)
+    except EarlierSetError as error:
+        _stop(
+            f"{out} already holds {error}. Give --out another folder, or add --force to "
+            "replace every paper, key and formula sheet in it."
+        )
+    except OSError as error:
+        _stop(f"Nothing was written to {out}: {error.strerror or error}.")
+    except ValueError as error:
+        _stop(str(error))
+    papers = "1 paper, its key" if variants == 1 else f"{variants} papers, their keys"
+    typer.echo(f"Wrote {papers} and the formula sheet to {out}. The seed is {order.seed}.")
+
+
+def _install_command() -> str:
+    """It names the extra's own packages, since no index holds this one."""
+    python = f'"{sys.executable}"' if " " in sys.executable else sys.executable
+    # An environment made by uv has no pip.
+    installer = f"{python} -m pip install" if find_spec("pip") else f"uv pip install -p {python}"
+    return f"{installer} {' '.join(EXTRA.values())}"
+
+
+def _stop(message: str) -> NoReturn:
+    typer.echo(message, err=True)
+    raise typer.Exit(1)

@@ -1,0 +1,60 @@
+"""Puts a whole set of handouts into a folder, or leaves the folder as it was."""
+
+import re
+import shutil
+from collections.abc import Iterable
+from pathlib import Path
+from uuid import uuid4
+
+SHEET = "formula-sheet.pdf"
+
+# Some file systems ignore case, so there Paper-01.pdf would be overwritten too.
+_OURS = re.compile(rf"(paper|key)-\d\d\.pdf|{re.escape(SHEET)}", re.IGNORECASE)
+
+
+class EarlierSetError(Exception):
+    """The folder already holds handouts. The message names them."""
+
+
+def file_name(kind: str, variant: int) -> str:
+    return f"{kind}-{variant:02}.pdf"
+
+
+def write_set(folder: Path, files: Iterable[tuple[str, bytes]], *, replace: bool) -> None:
+    """With `replace`, an earlier set goes altogether, so that two sets never mix."""
+    _earlier_set(folder, replace)
+    staging = folder / f".handout-{uuid4().hex}"
+    new, old = staging / "new", staging / "old"
+    made = [path for path in (folder, *folder.parents) if not path.exists()]
+    new.mkdir(parents=True)
+    moved: list[tuple[Path, Path]] = []
+    try:
+        old.mkdir()
+        for name, contents in files:
+            (new / name).write_bytes(contents)
+        moves = [(path, old / path.name) for path in _earlier_set(folder, replace)]
+        moves += [(path, folder / path.name) for path in new.iterdir()]
+        for source, target in moves:
+            source.rename(target)
+            moved.append((source, target))
+    except BaseException:
+        for source, target in reversed(moved):
+            target.rename(source)
+        shutil.rmtree(staging)
+        for path in made:
+            if path.is_dir() and not any(path.iterdir()):
+                path.rmdir()
+        raise
+    shutil.rmtree(staging)
+
+
+def _earlier_set(folder: Path, may_replace: bool) -> list[Path]:
+    paths = sorted(folder.iterdir()) if folder.exists() else []
+    found = [path for path in paths if _OURS.fullmatch(path.name)]
+    for path in found:
+        if path.is_dir():
+            raise IsADirectoryError(0, f"{path.name} is a folder", str(path))
+    if found and not may_replace:
+        others = f" and {len(found) - 1} more" if len(found) > 1 else ""
+        raise EarlierSetError(f"{found[0].name}{others}")
+    return found

@@ -1,0 +1,44 @@
+#import "style.typ": *
+#show: styled.with(footer: numbered-pages[Key to seed #data.seed, variant #data.variant])
+#set text(size: 10.5pt)
+
+#masthead[*Key* to variant #data.variant]
+
+= Answers
+#table(
+  columns: (auto, 1fr, auto, auto, auto),
+  align: (right, left, left, center, left),
+  fill: (_, row) => if calc.even(row) and row > 0 { luma(245) },
+  table.header[Question][Answer][Skill][Level][Problem],
+  ..data.questions.enumerate().map(((index, question)) => (
+    [#(index + 1)],
+    strong(shown(question.answer)),
+    question.skill,
+    [#question.level],
+    small(question.id),
+  )).flatten(),
+)
+
+= Worked solutions
+#for (index, question) in data.questions.enumerate() {
+  block(breakable: false, sticky: true, stroke: (top: hairline), inset: (top: 3mm), above: 5mm, {
+    numbered(index + 1, text(size: 9.5pt, asked(question)))
+  })
+  pad(left: 10mm, {
+    block(stroke: (left: 1.5pt + accent), inset: (left: 3.5mm, y: 1mm), width: 100%, {
+      block(sticky: true, text(fill: accent)[*Answer: #shown(question.answer)*])
+      shown(question.solution)
+    })
+    if question.mistakes.len() > 0 {
+      block(breakable: false, text(size: 9.5pt, {
+        emph[Wrong answers to expect]
+        grid(
+          columns: (auto, 1fr),
+          column-gutter: 4mm,
+          row-gutter: 0.7em,
+          ..question.mistakes.map(wrong => (strong(shown(wrong.answer)), wrong.diagnosis)).flatten(),
+        )
+      }))
+    }
+  })
+}
