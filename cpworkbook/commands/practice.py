@@ -1,5 +1,6 @@
 """`cpworkbook practice`: the drill, mock exam and progress, with no code in sight."""
 
+from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -10,13 +11,22 @@ PAGE = "/voila/render/practice.ipynb"
 
 
 def practice(
+    folder: Annotated[
+        Path | None,
+        typer.Option("--dir", file_okay=False, help="Where your copy of the notebooks is kept."),
+    ] = None,
     port: Annotated[
         int, typer.Option(min=1, max=65535, help="The first port to try on 127.0.0.1.")
     ] = 8866,
     browser: Annotated[bool, typer.Option(help="Open the page in your web browser.")] = True,
 ) -> None:
     """Open the drill, mock exam and progress, for one learner."""
-    course = course_folder()
+    try:
+        course = course_folder(folder)
+    except OSError as error:
+        raise typer.BadParameter(
+            f"{error.filename}: {error.strerror}.", param_hint="--dir"
+        ) from error
     typer.echo("Press Ctrl+C twice here to stop.")
 
     from jupyter_server.serverapp import ServerApp

@@ -23,6 +23,7 @@ from cpworkbook.study.sittings import Sitting, read_sittings
 
 MINUTES_A_QUESTION = 6
 DEFAULT_QUESTIONS = 10
+FIRST_VARIANT = 1  # Printed variants are numbered from 1.
 
 
 @lru_cache(maxsize=4)
@@ -71,7 +72,7 @@ class Invigilator:
         *,
         questions: int = DEFAULT_QUESTIONS,
         skills: Sequence[str] = (),
-        variant: int = 0,
+        variant: int = FIRST_VARIANT,
     ) -> Sitting:
         """Start the clock on a paper, unless another notebook already has an exam under way."""
         if sitting := self.under_way():
@@ -90,7 +91,7 @@ class Invigilator:
         return Sitting(started)
 
     def time_left(self, sitting: Sitting) -> timedelta:
-        return max(sitting.deadline - self._now(sitting), timedelta(0))
+        return max(sitting.deadline - max(self._clock(), sitting.started.time), timedelta(0))
 
     def enter(
         self, exam: str, question: int, *, typed: str | None = None, flagged: bool | None = None

@@ -15,6 +15,10 @@ LARGEST_FILE = 50_000_000
 # Jupyter takes no upload over 10 MB.
 LARGEST_PLAIN_DOWNLOAD = 500_000
 
+_SOMETHING_ELSE = (
+    "it is not a progress file. Those come from “Download progress”, and their names end in "
+    ".jsonl or .jsonl.gz"
+)
 _GZIP_SIGNATURE = b"\x1f\x8b"
 _GZIP_WINDOW = 16 + zlib.MAX_WBITS
 
@@ -87,14 +91,11 @@ def read_progress(content: bytes) -> ProgressFile:
         except json.JSONDecodeError:
             damaged.append(number)
         except RecordError as error:
+            if not line.lstrip().startswith("{") and not records:
+                raise ProgressFileError(_SOMETHING_ELSE) from error
             raise ProgressFileError(f"line {number} {error}") from error
     if not records:
-        raise ProgressFileError(
-            "it is not a progress file: those come from “Download progress”, and their names "
-            "end in .jsonl or .jsonl.gz"
-            if damaged
-            else "it is empty"
-        )
+        raise ProgressFileError(_SOMETHING_ELSE if damaged else "it is empty")
     return ProgressFile(records, damaged)
 
 

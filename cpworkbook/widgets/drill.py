@@ -93,8 +93,8 @@ class DrillView(Live):
         problem = question.problem
         self.card = AnswerCard(problem, on_attempt=partial(self._record, question))
         self.caption.value = (
-            f"<strong>{as_text(skill_title(problem.skill))}</strong> · "
-            f"Level {problem.level} of {TOP_LEVEL} · {question.reason}"
+            f"<strong>{question.reason}:</strong> {as_text(skill_title(problem.skill))}, "
+            f"level {problem.level} of {TOP_LEVEL}"
         )
         self._reference.value = f"To quote this question: <code>{as_text(problem.id)}</code>"
         refill(self._slot, [self.card])

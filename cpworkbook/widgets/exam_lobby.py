@@ -8,7 +8,7 @@ from random import Random
 import ipywidgets
 
 from cpworkbook.problems.papers import MOST_QUESTIONS
-from cpworkbook.study.exam import DEFAULT_QUESTIONS, MINUTES_A_QUESTION, Invigilator
+from cpworkbook.study.exam import DEFAULT_QUESTIONS, FIRST_VARIANT, MINUTES_A_QUESTION, Invigilator
 from cpworkbook.study.sittings import Sitting
 from cpworkbook.widgets.exam_result import paper_name
 from cpworkbook.widgets.live import Live
@@ -56,7 +56,7 @@ class ExamLobby(Live):
         self.questions = self._box("Questions", str(DEFAULT_QUESTIONS))
         self.seed = self._box("Seed", "")
         self.seed.placeholder = "any"
-        self.variant = self._box("Variant", "0")
+        self.variant = self._box("Variant", str(FIRST_VARIANT))
         self.chooser = SkillChooser()
         self.refusal = message_area()
         self._particulars = column(

@@ -51,11 +51,11 @@ class ExamPaper(Live):
         self.show(
             [
                 row(self.numbers, self.countdown).add_class("cp-spread").add_class("cp-exam-top"),
-                html_block(_KEY, "cp-caption"),
-                self._slot,
-                row(moves, self.hand_in_button).add_class("cp-spread"),
-                self.unread,
+                row(html_block(_KEY, "cp-caption"), self.hand_in_button).add_class("cp-spread"),
                 self.confirmation,
+                self._slot,
+                moves,
+                self.unread,
             ]
         )
         self.position = sitting.entries[-1].question if sitting.entries else 0

@@ -23,7 +23,7 @@ _RETRY = "Not right yet"
 
 
 def paper_name(started: ExamStarted) -> str:
-    return f"seed {started.seed}" + (f", variant {started.variant}" if started.variant else "")
+    return f"seed {started.seed}, variant {started.variant}"
 
 
 class ExamResult(Live):

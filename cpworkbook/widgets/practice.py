@@ -1,5 +1,7 @@
 """The practice page: drill, mock exam and progress, under the bar that keeps them safe."""
 
+import os
+from html import escape
 from random import Random
 
 from cpworkbook.study.drill import Drill
@@ -9,7 +11,7 @@ from cpworkbook.study.records import Clock, utc_now
 from cpworkbook.widgets.drill import DrillView
 from cpworkbook.widgets.exam import ExamView
 from cpworkbook.widgets.live import Live
-from cpworkbook.widgets.panels import Switch, set_class, stylesheet
+from cpworkbook.widgets.panels import Switch, html_block, set_class, stylesheet
 from cpworkbook.widgets.progress import ProgressView
 from cpworkbook.widgets.transfer import TransferBar
 
@@ -37,7 +39,8 @@ class PracticePage(Live):
         self.exam = ExamView(self._invigilator, rng)
         self.progress = ProgressView(drill, clock, self._practise)
         self._views = {DRILL: self.drill, EXAM: self.exam, PROGRESS: self.progress}
-        self.show([stylesheet("practice.css"), self.transfer, self.tabs, *self._views.values()])
+        unseen = [stylesheet("practice.css"), html_block(_lessons_in_lab(), "cp-style")]
+        self.show([*unseen, self.transfer, self.tabs, *self._views.values()])
         self._resume()
 
     def turn_to(self, tab: str) -> None:
@@ -57,3 +60,9 @@ class PracticePage(Live):
     def _practise(self, skill: str) -> None:
         self.drill.practise([skill])
         self.turn_to(DRILL)
+
+
+def _lessons_in_lab() -> str:
+    """Under Voilà, HTML that points links to lessons at JupyterLab, which shows their code."""
+    before, voila, notebook = os.environ.get("SCRIPT_NAME", "").partition("/voila/render/")
+    return f'<base href="{escape(before)}/lab/tree/{escape(notebook)}">' if voila else ""

@@ -1,0 +1,135 @@
+"""Times the practice page in a real kernel, and in Chromium: `python benchmarks/practice.py`."""
+
+import json
+import os
+import sys
+from datetime import timedelta
+from pathlib import Path
+from random import Random
+from statistics import median
+from tempfile import TemporaryDirectory
+from time import perf_counter
+
+from jupyter_client.manager import start_new_kernel
+from playwright.sync_api import sync_playwright
+
+from cpworkbook.problems.catalogue import problem_families
+from cpworkbook.study.log import Log
+from cpworkbook.study.records import Attempted, utc_now
+
+ROOT = Path(__file__).parents[1]
+sys.path.insert(0, str(ROOT))
+
+from tests.browser.jupyter import launch_chromium, serving  # noqa: E402
+
+SIZES = (0, 10_000, 40_000)
+STEPS = 60
+STARTS = 3
+OPEN_PAGE = "from cpworkbook.widgets.practice import PracticePage\npage = PracticePage()\npage"
+
+
+def write_history(folder: Path, attempts: int) -> None:
+    rng, now = Random(0), utc_now()
+
+    def attempt(age: int) -> Attempted:
+        skill, is_right = rng.choice(problem_families()), rng.random() < 0.7
+        return Attempted(
+            time=now - timedelta(minutes=20 * age),
+            problem=f"{skill}/{rng.randrange(100_000)}",
+            skill=skill,
+            level=rng.randint(1, 3),
+            typed=f"{rng.uniform(0, 100):.2f}",
+            result="correct" if is_right else "incorrect",
+            mistakes=() if is_right else ("n-left-out",),
+        )
+
+    Log(folder).append(attempt(age) for age in range(attempts, 0, -1))
+
+
+def timed(action, *arguments) -> float:
+    began = perf_counter()
+    action(*arguments)
+    return 1000 * (perf_counter() - began)
+
+
+def time_steps(page) -> dict[str, float]:
+    """Runs inside the kernel, so that sending widgets to the page is counted."""
+    from cpworkbook.study.log import user_log
+    from cpworkbook.widgets.practice import EXAM, PROGRESS, PracticePage
+
+    steps = {"Next question": [], "Check": [], "Exam answer": []}
+    for _ in range(STEPS):
+        steps["Next question"].append(timed(page.drill.next_question))
+        panel = page.drill.card.parts[0]
+        panel.entry.box.value = page.drill.card.problem.parts[0].answer
+        steps["Check"].append(timed(panel.check))
+    figures = {"Progress view": timed(page.turn_to, PROGRESS)}
+    figures["Open the log and page"] = timed(PracticePage, Log(user_log().path.parent))
+    page.turn_to(EXAM)
+    figures["Start an exam"] = timed(page.exam.stage.start)
+    box = page.exam.stage.entries[0].box
+    steps["Exam answer"] = [timed(setattr, box, "value", str(step)) for step in range(STEPS)]
+    figures["Hand in"] = timed(page.exam.stage.hand_in)
+    for name, times in steps.items():
+        figures[f"{name}, median"] = median(times)
+        figures[f"{name}, 95th percentile"] = sorted(times)[int(0.95 * STEPS) - 1]
+    return figures
+
+
+def in_kernel(home: Path) -> dict[str, float]:
+    starts, printed = [], []
+
+    def keep_printed(message):
+        if message["msg_type"] == "error":
+            raise RuntimeError(message["content"]["evalue"])
+        if message["content"].get("name") == "stdout":
+            printed.append(message["content"]["text"])
+
+    for start in range(1, STARTS + 1):
+        began = perf_counter()
+        manager, client = start_new_kernel(env=os.environ | {"CPWORKBOOK_HOME": str(home)})
+        try:
+            client.execute_interactive(OPEN_PAGE, output_hook=keep_printed)
+            starts.append(1000 * (perf_counter() - began))
+            if start == STARTS:
+                steps = f"runpy.run_path({__file__!r})['time_steps'](page)"
+                code = f"import json, runpy; print(json.dumps({steps}))"
+                client.execute_interactive(code, output_hook=keep_printed)
+        finally:
+            client.stop_channels()
+            manager.shutdown_kernel(now=True)
+    return {"Kernel start to first question sent": median(starts), **json.loads("".join(printed))}
+
+
+def in_browser(browser, scratch: Path) -> dict[str, float]:
+    def load(page, address):
+        page.goto(address, wait_until="commit")
+        page.locator(".cp-card input").first.wait_for()
+
+    with serving(scratch, "practice", "--no-browser") as address, browser.new_context() as context:
+        # Voilà's page asks the internet for an icon font that ours does not use.
+        context.route("https://**", lambda route: route.abort())
+        page = context.new_page()
+        loads = [timed(load, page, address) for _ in range(STARTS)]
+    return {"Voilà: request to first question drawn": median(loads)}
+
+
+def main() -> None:
+    columns = []
+    with sync_playwright() as playwright:
+        browser = launch_chromium(playwright)
+        for size in SIZES:
+            with TemporaryDirectory() as folder:
+                write_history(Path(folder, "progress"), size)
+                columns.append(in_browser(browser, Path(folder)))
+    for size, figures in zip(SIZES, columns, strict=True):
+        with TemporaryDirectory() as folder:
+            write_history(Path(folder), size)
+            figures |= in_kernel(Path(folder))
+    print(f"{'Milliseconds, by attempts in the log':<42}", *(f"{size:>8,}" for size in SIZES))
+    for name in columns[0]:
+        print(f"{name:<42}", *(f"{figures[name]:>8,.0f}" for figures in columns))
+
+
+if __name__ == "__main__":
+    main()

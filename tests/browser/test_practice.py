@@ -1,0 +1,147 @@
+import shutil
+import urllib.request
+from datetime import timedelta
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+from cpworkbook.problems.catalogue import make_problem
+from cpworkbook.problems.papers import make_paper
+from cpworkbook.study.log import Log
+from cpworkbook.study.records import ExamStarted, utc_now
+from cpworkbook.study.transfer import read_progress
+from tests.browser.jupyter import PATIENCE_MS, choose, serving, wait_until_idle
+from tests.study.history import attempted
+
+pytestmark = pytest.mark.browser
+
+
+def practice_server(scratch):
+    return serving(scratch, "practice", "--no-browser", "--dir", str(scratch / "course"))
+
+
+def visit(page, address):
+    page.goto(address)
+    page.locator(".cp-tabs").wait_for(timeout=PATIENCE_MS)
+
+
+def run_the_page(page):
+    choose(page, "Run", "Run All Cells")
+    page.locator(".cp-tabs").wait_for(timeout=PATIENCE_MS)
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=True)
+
+
+def answer_box(page):
+    return page.get_by_role("textbox", name="Your answer").first
+
+
+def download(page, folder):
+    with page.expect_download() as started:
+        page.get_by_role("link", name="Download progress").click()
+    path = folder / started.value.suggested_filename
+    started.value.save_as(path)
+    return path
+
+
+def upload(page, path):
+    with page.expect_file_chooser() as chooser:
+        page.get_by_role("button", name="Upload progress").click()
+    chooser.value.set_files(path)
+
+
+def assert_accessible(page):
+    found = Axe().run(page, context=".cp-practice")
+    assert found.violations_count == 0, found.generate_report()
+
+
+def test_an_exam_survives_a_kernel_restart(page, lab):
+    keys = [problem.parts[0].answer for problem in make_paper(7, variant=1, questions=3)]
+    lab.open(page, "practice.ipynb")
+    run_the_page(page)
+    button(page, "Mock exam").click()
+    button(page, "Choose the paper…").click()
+    page.get_by_role("textbox", name="Questions").fill("3")
+    page.get_by_role("textbox", name="Seed").fill("7")
+    button(page, "Start the exam").click()
+    answer_box(page).press_sequentially(keys[0])
+    button(page, "⚑ Flag").click()
+    expect(button(page, "1 ●⚑")).to_be_visible()
+
+    choose(page, "Kernel", "Restart Kernel and Clear Outputs of All Cells…")
+    page.locator(".jp-Dialog .jp-mod-accept").click()
+    expect(page.locator(".cp-practice")).to_have_count(0)
+    wait_until_idle(page)
+    run_the_page(page)
+    expect(answer_box(page)).to_have_value(keys[0])
+    expect(button(page, "1 ●⚑")).to_be_visible()
+    timer = page.get_by_role("timer")
+    expect(timer).not_to_have_text(timer.inner_text())
+
+    button(page, "Next").click()
+    expect(page.get_by_text("Question 2 of 3")).to_be_visible()
+    answer_box(page).fill(keys[1])
+    button(page, "Progress").click()
+    expect(page.get_by_text("Nothing to show yet")).to_be_visible()
+    button(page, "Mock exam").click()
+    button(page, "Hand in…").click()
+    expect(page.get_by_text("1 question unanswered and 1 flagged")).to_be_visible()
+    assert_accessible(page)
+    button(page, "Hand in now").click()
+    expect(page.get_by_text("You scored 2 out of 3")).to_be_visible()
+    expect(page.locator(".cp-card").get_by_text("Solution", exact=True).last).to_be_visible()
+    assert_accessible(page)
+
+
+@pytest.mark.parametrize("earlier", [0, 10_000])
+def test_progress_outlives_its_server_and_reaches_a_clean_home(page, tmp_path, earlier):
+    Log(tmp_path / "old" / "progress").append(attempted(minute=at) for at in range(earlier))
+    with practice_server(tmp_path / "old") as address:
+        visit(page, address)
+        family, seed = page.locator(".cp-caption code").inner_text().split("/")
+        answer_box(page).fill(make_problem(family, int(seed)).parts[0].answer)
+        answer_box(page).press("Enter")
+        expect(page.locator(".cp-card .cp-right")).to_be_visible()
+    saved = download(page, tmp_path)
+    assert len(read_progress(saved.read_bytes()).records) == earlier + 1
+
+    with practice_server(tmp_path / "new") as address:
+        visit(page, address)
+        button(page, "Progress").click()
+        upload(page, saved)
+        expect(page.locator(".cp-totals")).to_contain_text(f"{earlier + 1:,} answered")
+        upload(page, saved)
+        expect(page.get_by_text("is already here")).to_be_visible()
+        upload(page, shutil.copy(__file__, tmp_path))
+        expect(page.get_by_text("it is not a progress file")).to_be_visible()
+        assert_accessible(page)
+
+
+def test_the_page_needs_its_token_shows_no_code_and_links_to_lessons(page, tmp_path):
+    Log(tmp_path / "progress").append([attempted("incorrect")])
+    with practice_server(tmp_path) as address:
+        direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+        with direct.open(address.partition("?")[0]) as response:
+            assert "/login" in response.url
+        visit(page, address)
+        expect(page.locator("mjx-container").first).to_be_visible()
+        expect(page.get_by_text("PracticePage")).to_have_count(0)
+        assert_accessible(page)
+        button(page, "Progress").click()
+        with page.context.expect_page() as opened:
+            page.get_by_role("link", name="Lesson 4").click()
+        opened.value.wait_for_url("**/lab/tree/04-prediction-error.ipynb")
+
+
+def test_an_exam_left_alone_is_handed_in_when_its_time_runs_out(page, tmp_path):
+    with practice_server(tmp_path) as address:
+        visit(page, address)
+        began = utc_now() - timedelta(minutes=6, seconds=-8)
+        started = ExamStarted(time=began, seed=1, variant=0, questions=1, skills=(), minutes=6)
+        Log(tmp_path / "progress").append([started])
+        button(page, "Mock exam").click()
+        expect(page.get_by_role("timer")).to_be_visible()
+        expect(page.get_by_text("Time ran out")).to_be_visible()

@@ -1,0 +1,73 @@
+from collections import Counter
+from itertools import pairwise
+from random import Random
+
+import pytest
+
+from cpworkbook.problems.catalogue import make_problem, problem_families
+from cpworkbook.study.drill import Drill, Reason
+from cpworkbook.study.log import Log
+from tests.study.history import HandClock, attempted
+
+
+@pytest.fixture
+def log(tmp_path):
+    return Log(tmp_path)
+
+
+def drill_at(log, minutes, seed=0):
+    clock = HandClock()
+    clock.advance(minutes=minutes)
+    return Drill(log, Random(seed), clock)
+
+
+def learn_everything(log):
+    log.append(attempted(skill=skill, minute=at) for skill in problem_families() for at in range(6))
+
+
+def test_a_new_learner_meets_every_skill_in_order_at_level_one(log):
+    drill = drill_at(log, 0)
+    problems = [drill.next_question().problem for _ in problem_families()]
+    assert [(found.skill, found.level) for found in problems] == [
+        (skill, 1) for skill in problem_families()
+    ]
+
+
+def test_what_is_due_comes_first(log):
+    learn_everything(log)
+    log.append([attempted("incorrect", skill="full-model", minute=10)])
+    question = drill_at(log, 30).next_question()
+    assert (question.problem.skill, question.reason) == ("full-model", Reason.DUE)
+
+
+def test_with_nothing_due_the_weak_skill_is_favoured(log):
+    learn_everything(log)
+    log.append(attempted("incorrect", minute=10) for _ in range(4))
+    picks = Counter(drill_at(log, 10, seed).next_question().problem.skill for seed in range(40))
+    assert picks.most_common(1)[0][0] == "cp"
+
+
+def test_chosen_skills_alternate_at_the_learners_level(log):
+    log.append([attempted(), attempted()])
+    drill = drill_at(log, 1)
+    problems = [drill.next_question(["cp", "full-model"]).problem for _ in range(6)]
+    assert {(found.skill, found.level) for found in problems} == {("cp", 2), ("full-model", 1)}
+    assert all(first.skill != second.skill for first, second in pairwise(problems))
+
+
+def test_a_replay_is_the_same_kind_of_question_with_new_numbers(log):
+    missed = make_problem("cp", 41)
+    log.append([attempted("incorrect", problem=missed.id, level=missed.level)])
+    drill = drill_at(log, 1)
+    question = drill.replay()
+    assert (question.problem.title, question.problem.level) == (missed.title, missed.level)
+    assert question.problem.prompt != missed.prompt
+    log.append([attempted(problem=question.problem.id, replays=question.replays, minute=1)])
+    assert drill.replay() is None
+
+
+def test_a_lessons_exercise_is_replayed_from_its_skill_and_a_retired_skill_is_not(log):
+    log.append([attempted("incorrect", problem="check-1"), attempted("incorrect", skill="gone")])
+    drill = drill_at(log, 1)
+    assert [mark.problem for mark in drill.missed()] == ["check-1"]
+    assert drill.replay().problem.skill == "cp"

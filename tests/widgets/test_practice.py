@@ -1,0 +1,236 @@
+import re
+import subprocess
+import sys
+from base64 import b64decode
+from datetime import timedelta
+from random import Random
+
+import ipywidgets
+import pytest
+
+from cpworkbook.problems.attempt import Attempt
+from cpworkbook.problems.catalogue import make_problem
+from cpworkbook.problems.papers import make_paper
+from cpworkbook.study.log import Log
+from cpworkbook.study.recorder import record_attempt
+from cpworkbook.study.transfer import read_progress
+from cpworkbook.widgets.countdown import Countdown
+from cpworkbook.widgets.exam_lobby import ExamLobby
+from cpworkbook.widgets.exam_result import ExamResult
+from cpworkbook.widgets.practice import DRILL, EXAM, PROGRESS, PracticePage
+from cpworkbook.widgets.transfer import transfer_bar
+from tests.study.history import START, HandClock, attempted, file_of
+
+MARKUP = r"<img src=x> $x$ \(x\)"
+INERT = r'mathjax_ignore">[^<]*&lt;img src=x&gt; \$x\$'
+
+
+@pytest.fixture
+def clock():
+    return HandClock()
+
+
+@pytest.fixture
+def log(tmp_path):
+    return Log(tmp_path)
+
+
+@pytest.fixture
+def page(log, clock):
+    page = PracticePage(log, Random(0), clock)
+    yield page
+    assert "hit a fault" not in shown(page)
+
+
+def shown(widget):
+    """Everything that a widget and its children put on the page."""
+    own = [getattr(widget, name, "") for name in ("description", "value", "outputs")]
+    own = [] if "cp-style" in widget._dom_classes else own
+    return " ".join([*map(str, own), *map(shown, getattr(widget, "children", ()))])
+
+
+def downloaded(bar):
+    return read_progress(b64decode(re.search('base64,([^"]*)', bar.link.value)[1])).records
+
+
+def upload(bar, content, name="progress.jsonl"):
+    file = {"name": name, "type": "", "size": len(content), "last_modified": START}
+    bar.upload.value = [file | {"content": memoryview(content)}]
+
+
+def start_exam(page, seed="7", questions="3"):
+    page.turn_to(EXAM)
+    lobby = page.exam.stage
+    lobby.seed.value, lobby.questions.value = seed, questions
+    lobby.start()
+    return page.exam.stage
+
+
+def test_the_page_opens_without_the_heavy_libraries():
+    code = (
+        "import sys; from cpworkbook.widgets.practice import PracticePage; PracticePage();"
+        "print(sorted({'sympy', 'pandas', 'matplotlib', 'numpy'} & set(sys.modules)))"
+    )
+    assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "[]"
+
+
+def test_a_drill_answer_is_logged_downloadable_and_in_the_progress_view(page, log):
+    problem, panel = page.drill.card.problem, page.drill.card.parts[0]
+    panel.show_hint()
+    panel.entry.box.value = problem.parts[0].answer
+    panel.check()
+    (record,) = downloaded(page.transfer)
+    assert (record.problem, record.result, record.hints) == (problem.id, "correct", 1)
+    page.turn_to(PROGRESS)
+    assert "15%" in shown(page.progress)
+
+
+def test_a_missed_question_can_be_replayed_until_none_is_left(page):
+    page.drill.card.parts[0].show_solution()
+    assert "Replay missed (1)" in shown(page.drill)
+    page.drill.choose_mode("Replay missed")
+    panel = page.drill.card.parts[0]
+    panel.entry.box.value = page.drill.card.problem.parts[0].answer
+    panel.check()
+    page.drill.next_question()
+    assert "no missed questions" in shown(page.drill)
+
+
+def test_chosen_skills_are_the_only_ones_asked(page):
+    page.drill.choose_mode("Choose skills")
+    page.drill.chooser.choose(["full-model"])
+    for _ in range(3):
+        page.drill.next_question()
+        assert page.drill.card.problem.skill == "full-model"
+
+
+def test_old_questions_and_exams_are_not_kept_in_memory(page):
+    def live_widgets_after_a_round():
+        page.drill.next_question()
+        page.drill.choose_mode("Choose skills")
+        page.drill.choose_mode("Replay missed")
+        paper = start_exam(page)
+        paper.go_to(1)
+        paper.hand_in()
+        page.exam.show_exam(None)
+        page.drill.choose_mode("Choose for me")
+        ipywidgets_alive = ipywidgets.widgets.widget._instances.values()
+        return sum("cp-card" in getattr(found, "_dom_classes", ()) for found in ipywidgets_alive)
+
+    assert live_widgets_after_a_round() == live_widgets_after_a_round()
+
+
+def test_practice_goes_on_in_an_unwritable_folder(tmp_path, clock):
+    (tmp_path / "file").touch()
+    page = PracticePage(Log(tmp_path / "file" / "home"), Random(0), clock)
+    page.drill.card.parts[0].show_solution()
+    assert "could not be saved" in page.drill.card.remark.value
+    assert len(downloaded(page.transfer)) == 1
+
+
+def test_a_lessons_bar_is_current_after_every_answer():
+    bar = transfer_bar()
+    assert "href" not in bar.link.value
+    for answers in (1, 2):
+        assert record_attempt(Attempt(make_problem("cp", 1), 0, "", None, 0, 0, True)) is None
+        assert len(downloaded(bar)) == answers
+    assert transfer_bar() is bar
+
+
+def test_an_upload_shows_at_once_and_its_names_stay_text(page):
+    page.turn_to(PROGRESS)
+    content = file_of([attempted("incorrect", skill=MARKUP, mistakes=(MARKUP, "n-left-out"))])
+    upload(page.transfer, content, name=MARKUP)
+    assert "Added 1 record " in page.transfer.outcome.value
+    assert "04-prediction-error.ipynb" in shown(page.progress)
+    assert len(re.findall(INERT, shown(page))) == shown(page).count("img src") == 3
+    upload(page.transfer, content)
+    assert "already here" in page.transfer.outcome.value
+
+
+def test_a_refused_upload_changes_nothing(page, log):
+    upload(page.transfer, file_of([attempted()]) + b'{"version": 2}')
+    assert "newer cpworkbook" in page.transfer.outcome.value
+    assert log.records == []
+    assert not log.path.exists()
+
+
+def test_a_printed_paper_can_be_sat_on_screen(page):
+    page.turn_to(EXAM)
+    page.exam.stage.variant.value = "3"
+    page.exam.stage.chooser.choose(["cp", "full-model"])
+    paper = start_exam(page, " 12 ", "2")
+    printed = make_paper(12, questions=2, skills=["full-model", "cp"], variant=3)
+    for position, problem in enumerate(printed):
+        paper.go_to(position)
+        paper.entries[position].box.value = problem.parts[0].answer
+    paper.hand_in()
+    assert "You scored 2 out of 2" in shown(page.exam)
+    assert printed[0].id in shown(page.exam)
+
+
+@pytest.mark.parametrize(("seed", "questions"), [("-1", "3"), ("x", "3"), ("7", "0"), ("7", "101")])
+def test_an_impossible_paper_is_refused_with_its_cause(page, log, seed, questions):
+    lobby = start_exam(page, seed, questions)
+    assert isinstance(lobby, ExamLobby)
+    assert "must be a whole number" in lobby.refusal.value
+    assert log.records == []
+
+
+def test_a_right_and_a_wrong_exam_answer_look_the_same_everywhere(tmp_path):
+    part = make_paper(7, variant=1, questions=1, skills=["cp"])[0].parts[0]
+    seen = []
+    for typed in (part.answer, next(iter(part.mistakes.values()))):
+        page = PracticePage(Log(tmp_path / str(len(seen))), Random(0), HandClock())
+        page.turn_to(EXAM)
+        page.exam.stage.chooser.choose(["cp"])
+        paper = start_exam(page, questions="1")
+        paper.entries[0].box.value = typed
+        for tab in (PROGRESS, DRILL):
+            page.turn_to(tab)
+        page.drill.next_question()
+        seen.append([*map(shown, (page.progress, page.drill, paper.numbers, paper.unread))])
+        assert "result" not in repr(downloaded(page.transfer))
+    assert seen[0] == seen[1]
+
+
+def test_an_unreadable_exam_answer_is_pointed_out_and_stays_text(page):
+    paper = start_exam(page)
+    paper.entries[0].box.value = MARKUP
+    paper.hand_in_button.click()
+    assert "These answers cannot be read: 1." in shown(paper.confirmation)
+    paper.hand_in()
+    assert re.search(INERT, shown(page.exam))
+    assert "<img src=x" not in shown(page.exam)
+
+
+def test_an_answer_after_the_deadline_ends_the_exam_and_does_not_count(page, clock):
+    paper = start_exam(page)
+    clock.advance(minutes=18)
+    paper.entries[0].box.value = make_paper(7, variant=1, questions=3)[0].parts[0].answer
+    assert "You scored 0 out of 3" in shown(page.exam)
+    assert "Time ran out" in shown(page.exam)
+
+
+def test_the_page_reopens_on_an_unfinished_exam(page, log, clock):
+    paper = start_exam(page)
+    paper.go_to(2)
+    paper.entries[2].box.value = "B"
+    clock.advance(minutes=3)
+    reopened = PracticePage(Log(log.path.parent), Random(1), clock)
+    assert reopened.tabs.current == EXAM
+    assert reopened.exam.stage.entries[2].box.value == "B"
+    assert "15:00 left" in shown(reopened.exam)
+
+    reopened.exam.stage.entries[2].box.value = "C"
+    paper.refresh()
+    assert paper.entries[2].box.value == "C"
+
+    clock.advance(days=1)
+    late = PracticePage(Log(log.path.parent), Random(1), clock)
+    assert (late.tabs.current, type(late.exam.stage)) == (EXAM, ExamResult)
+
+
+@pytest.mark.parametrize(("seconds", "face"), [(3600, "1:00:00"), (59.2, "1:00"), (0, "0:00")])
+def test_the_countdown_rounds_up(seconds, face):
+    assert f">{face} left<" in Countdown(lambda: timedelta(seconds=seconds), print).value
