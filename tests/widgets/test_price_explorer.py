@@ -1,0 +1,12 @@
+import pytest
+
+from cpworkbook.widgets.price_explorer import price_explorer
+
+
+@pytest.mark.parametrize(
+    ("price", "winner"), [(0.4, "d = 5"), (1, "d = 4"), (3, "d = 2 and d = 3"), (3.4, "d = 2")]
+)
+def test_the_slider_moves_the_winner(price, winner):
+    explorer = price_explorer(rss=[190, 116, 104, 98, 96], d=[1, 2, 3, 4, 5], variance=4, n=30)
+    explorer.controls["price"].value = price
+    assert f"lowest score is at {winner}." in explorer.picture.value
