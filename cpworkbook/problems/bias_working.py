@@ -3,7 +3,14 @@
 from dataclasses import dataclass
 from fractions import Fraction
 
-from cpworkbook.problems.calculation import Calculation, Formula, Misstep, calculate, carried_into
+from cpworkbook.problems.calculation import (
+    Calculation,
+    Formula,
+    Misreading,
+    Misstep,
+    calculate,
+    carried_into,
+)
 from cpworkbook.problems.parts import Method, NumberPart, number_part
 from cpworkbook.problems.working import intercept_uncounted, root_for_variance
 from cpworkbook.problems.writing import (
@@ -33,6 +40,7 @@ class Truth:
     variance: Fraction | int
     n: int | None = None
     name: str = "the candidate"
+    misreadings: tuple[Misreading, ...] = ()
 
     def working(self, formula: Formula) -> Calculation:
         working = calculate(
@@ -54,7 +62,7 @@ def _misread(truth: Truth, working: Calculation) -> list[Misstep]:
         f"This drops bᵀb = {plain(truth.squared_bias)}, the signal that the model omits.",
     )
     misreadings = intercept_uncounted(truth.p), root_for_variance(truth.variance, "σ²")
-    return [dropped, *carried_into(working, *misreadings)]
+    return [dropped, *carried_into(working, *misreadings, *truth.misreadings)]
 
 
 def expected_rss_part(truth: Truth) -> NumberPart:

@@ -1,6 +1,6 @@
 """A formula with its givens, which can be redone as a learner might misdo it."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
@@ -17,7 +17,8 @@ _COUNTS = {
     "p": "$p$",
     "p_full": "$p_F$",
     "d": "$d$",
-    "q": "$q$",
+    "q": "the number of coefficients added or dropped",
+    "freedom": "the degrees of freedom",
     "parameters": "the number of parameters",
     "predictors": "the number of predictors",
 }
@@ -28,18 +29,20 @@ _AMOUNTS = {
     "variance": "the error variance",
     "squared_bias": f"${writing.SQUARED_BIAS}$",
     "cp": "$C_p$",
-    "islr": "ISLR's $C_p$",
     "aic": "AIC",
-    "bic": "BIC",
     "log_likelihood": "the log-likelihood",
     "r2": "$R^2$",
     "adjusted": "adjusted $R^2$",
     "f": "$F$",
-    "t": "$t$",
     "sd": "the residual standard error",
     "residual": "the residual",
     "leverage": "the leverage",
     "total": "the sum",
+    "press": "PRESS",
+    "gain": "the gain in log-likelihood",
+    "fall": "the fall in RSS",
+    "score": "the reported criterion",
+    "squared_bias_full": r"$b_F^\top b_F$",
     "spread": "the sum of squares about the mean",
     "future_error": "the future-response error",
     "mean_error": "the mean-response error",
@@ -83,11 +86,11 @@ class Calculation:
         """Another formula on the same givens."""
         return Calculation(formula, self.givens)
 
-    def slips(self) -> Iterator[tuple["Calculation", str]]:
+    def slips(self, miscounts: Sequence[int]) -> Iterator[tuple["Calculation", str]]:
         """The calculation with one given miscounted or miscopied, and a phrase that says which."""
         for name, given in self.inputs.items():
             if name in _COUNTS:
-                label, misreadings = _COUNTS[name], [given + step for step in (-2, -1, 1, 2)]
+                label, misreadings = _COUNTS[name], [given + step for step in miscounts]
             elif name in _AMOUNTS:
                 label, misreadings = _AMOUNTS[name], _miscopied(given)
             else:

@@ -4,11 +4,33 @@ A seed's remainder on division by `SHAPES` fixes the level, the format and the k
 The whole seed fixes the numbers.
 """
 
+from dataclasses import replace
 from enum import Enum, auto
 from operator import index
 from random import Random
 
-from cpworkbook.problems.families import cp, full_model
+from cpworkbook.problems.families import (
+    adjusted_r2,
+    anova,
+    backwards,
+    conventions,
+    counting_p,
+    cp,
+    cross_validation,
+    expectations,
+    formulas,
+    full_model,
+    hat_matrix,
+    islr,
+    likelihood,
+    model_table,
+    new_variable,
+    r_output,
+    subset_search,
+    targets,
+    wrong_line,
+)
+from cpworkbook.problems.families.concepts import concepts
 from cpworkbook.problems.formats import OPTION_COUNT, five_choices, five_ranges, last_part_alone
 from cpworkbook.problems.parts import NumberPart, linked
 from cpworkbook.problems.problem import Part, Problem
@@ -23,6 +45,7 @@ class _Format(Enum):
     RANGES = auto()
 
 
+CONCEPTS = "concepts"
 LEVELS = (1, 2, 3)
 _FORMATS = (
     _Format.STEPS,
@@ -41,12 +64,29 @@ _MOST_DRAWS = 2_000
 _FAMILIES: dict[str, Levels] = {
     "cp": cp.LEVELS,
     "full-model": full_model.LEVELS,
+    "counting-p": counting_p.LEVELS,
+    "targets": targets.LEVELS,
+    "expectations": expectations.LEVELS,
+    "backwards": backwards.LEVELS,
+    "model-table": model_table.LEVELS,
+    "new-variable": new_variable.LEVELS,
+    "anova": anova.LEVELS,
+    "islr": islr.LEVELS,
+    "conventions": conventions.LEVELS,
+    "likelihood": likelihood.LEVELS,
+    "adjusted-r2": adjusted_r2.LEVELS,
+    "cross-validation": cross_validation.LEVELS,
+    "subset-search": subset_search.LEVELS,
+    "r-output": r_output.LEVELS,
+    "hat-matrix": hat_matrix.LEVELS,
+    "formulas": formulas.LEVELS,
+    "wrong-line": wrong_line.LEVELS,
 }
 
 
 def problem_families() -> tuple[str, ...]:
     """The families' names, which are also the names of the skills that they drill."""
-    return tuple(name for name in SKILLS if name in _FAMILIES)
+    return tuple(SKILLS)
 
 
 def make_problem(family: str, seed: int) -> Problem:
@@ -55,6 +95,8 @@ def make_problem(family: str, seed: int) -> Problem:
     seed = checked_count(seed, "seed")
     problem_id, level = f"{family}/{seed}", _level(seed)
     rng = Random(problem_id)
+    if family == CONCEPTS:
+        return replace(_concept_problem(seed, rng), id=problem_id)
     makers = _FAMILIES[family][level - 1]
     turn, slot = divmod(seed // len(LEVELS), len(_FORMATS))
     maker = makers[(turn + slot) % len(makers)]
@@ -86,7 +128,7 @@ def draw_seed(rng: Random, *, level: int, single_part: bool = False) -> int:
 
 
 def check_family(family: str) -> None:
-    if family not in problem_families():
+    if not isinstance(family, str) or family not in SKILLS:
         names = ", ".join(problem_families())
         raise ValueError(f"There is no problem family called {family!r}. The families are {names}.")
 
@@ -106,6 +148,18 @@ def _level(seed: int) -> int:
 
 def _format(seed: int) -> _Format:
     return _FORMATS[seed // len(LEVELS) % len(_FORMATS)]
+
+
+def _concept_problem(seed: int, rng: Random) -> Problem:
+    """The family picks its own format, so it draws until it matches the first seed of its shape."""
+
+    def closing_question(problem: Problem) -> str:
+        return problem.parts[0].prompt.splitlines()[-1]
+
+    wanted = closing_question(concepts(Random(seed % SHAPES), _level(seed)))
+    while closing_question(problem := concepts(rng, _level(seed))) != wanted:
+        pass
+    return problem
 
 
 def _formatted(

@@ -135,6 +135,14 @@ class Claim:
     mistake: str
     diagnosis: str
 
+    @classmethod
+    def of(
+        cls, wording: str, fillings: tuple[str, str], reason: str, mistake: tuple[str, str]
+    ) -> "Claim":
+        """A wording whose `{}` takes a true filling or a false one."""
+        true_text, false_text = (wording.replace("{}", filling) for filling in fillings)
+        return cls(true_text, false_text, reason, *mistake)
+
     def put(self, is_true: bool) -> Statement:
         text = self.true_text if is_true else self.false_text
         return Statement(text, is_true, self.reason, self.mistake, self.diagnosis)

@@ -16,6 +16,8 @@ from cpworkbook.problems.writing import exact_places, fixed, number, paragraphs,
 
 OPTION_COUNT = 5
 
+# The likelier miscounts are tried first.
+_MISCOUNTS = ((-2, -1, 1, 2), (-4, -3, 3, 4))
 _ROUND_WIDTHS = [step * Fraction(10) ** power for power in range(5, -5, -1) for step in (5, 2, 1)]
 
 
@@ -92,19 +94,27 @@ def _is_credible(value: Fraction, key: NumberKey) -> bool:
 
 def _slips(
     working: Calculation, used: Sequence[Misstep], rng: Random
-) -> list[tuple[Calculation, str]]:
+) -> Iterator[tuple[Calculation, str]]:
     """Slips on top of the named mistakes too, or the options would huddle round the key."""
-    slips = [(slip, f"The method is right, but this takes {how}.") for slip, how in working.slips()]
-    for misstep in used:
-        if isinstance(misstep.working, Calculation):
-            title = MISTAKES[misstep.mistake].title
-            slips += [
-                (slip, f"Two errors. {title} is one, and the other is taking {how}.")
-                for slip, how in misstep.working.slips()
-                if _changes_a_true_given(slip, misstep.working, working)
-            ]
-    rng.shuffle(slips)
-    return slips
+    for miscounts in _MISCOUNTS:
+        slips = [(slip, _lone_slip(working, slip, how)) for slip, how in working.slips(miscounts)]
+        for misstep in used:
+            if isinstance(misstep.working, Calculation):
+                title = MISTAKES[misstep.mistake].title
+                slips += [
+                    (slip, f"Two errors. {title} is one, and the other is taking {how}.")
+                    for slip, how in misstep.working.slips(miscounts)
+                    if _changes_a_true_given(slip, misstep.working, working)
+                ]
+        yield from rng.sample(slips, len(slips))
+
+
+def _lone_slip(working: Calculation, slip: Calculation, how: str) -> str:
+    # A sum of many terms is held as its total alone.
+    if list(working.inputs.values()) == [working.value]:
+        gap = slip.value - working.value
+        return f"A slip in the adding up leaves this too {'high' if gap > 0 else 'low'}."
+    return f"The method is right, but this takes {how}."
 
 
 def _changes_a_true_given(slip: Calculation, mistaken: Calculation, right: Calculation) -> bool:

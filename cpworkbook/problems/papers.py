@@ -5,7 +5,9 @@ from itertools import count, islice
 from random import Random
 from typing import TypeVar
 
+from cpworkbook.marking.keys import FormulaKey
 from cpworkbook.problems.catalogue import (
+    CONCEPTS,
     SHAPES,
     check_family,
     checked_count,
@@ -13,15 +15,17 @@ from cpworkbook.problems.catalogue import (
     make_problem,
     problem_families,
 )
+from cpworkbook.problems.concept_statements import statements
 from cpworkbook.problems.problem import Problem
 
 Card = TypeVar("Card")
 
 MOST_QUESTIONS = 100
 
-_CONCEPTS = "concepts"
 _LEVEL_MIX = (2, 1, 3, 2)
-_MOST_TRIES = 200
+_MOST_TRIES = 20
+# Keeps the shape, and steps over the seeds of the first hundred variants.
+_SEED_STRIDE = 101 * SHAPES
 
 
 def make_paper(
@@ -38,17 +42,33 @@ def make_paper(
     order = _skill_order(_chosen_skills(skills), questions, rng)
     levels = islice(_dealt(_LEVEL_MIX, rng), questions)
     paper: list[Problem] = []
+    covered: set[str] = set()
     for skill, level in zip(order, list(levels), strict=True):
         first_seed = draw_seed(rng, level=level, single_part=True) + variant * SHAPES
-        asked = {problem.question_markdown for problem in paper}
-        for problem_seed in islice(count(first_seed, 101 * SHAPES), _MOST_TRIES):
-            problem = make_problem(skill, problem_seed)
-            if problem.question_markdown not in asked:
-                paper.append(problem)
-                break
-        else:
-            raise ValueError(f"{skill} has too few different questions for a paper this long.")
+        paper.append(_fresh_problem(skill, first_seed, paper, covered))
+        covered |= _ideas(paper[-1])
     return tuple(paper)
+
+
+def _fresh_problem(skill: str, seed: int, paper: Sequence[Problem], covered: set[str]) -> Problem:
+    """A problem of the seed's shape that is not on the paper, and if possible shares no idea."""
+    asked = {problem.question_markdown for problem in paper if problem.skill == skill}
+    problems = (make_problem(skill, other) for other in count(seed, _SEED_STRIDE))
+    unasked = (problem for problem in problems if problem.question_markdown not in asked)
+    tried = []
+    for problem in islice(unasked, _MOST_TRIES):
+        if covered.isdisjoint(_ideas(problem)):
+            return problem
+        tried.append(problem)
+    return min(tried, key=lambda problem: len(covered & _ideas(problem)))
+
+
+def _ideas(problem: Problem) -> set[str]:
+    """What a problem tests that new numbers or a new setting would not make new."""
+    if problem.skill == CONCEPTS:
+        text = problem.question_markdown
+        return {f"{found.topic.name}/{found.idea}" for found in statements() if found.text in text}
+    return {part.hints[0] for part in problem.parts if isinstance(part.key, FormulaKey)}
 
 
 def _chosen_skills(skills: Iterable[str] | None) -> list[str]:
@@ -63,10 +83,10 @@ def _chosen_skills(skills: Iterable[str] | None) -> list[str]:
 
 
 def _skill_order(skills: Sequence[str], questions: int, rng: Random) -> list[str]:
-    others = [skill for skill in skills if skill != _CONCEPTS]
+    others = [skill for skill in skills if skill != CONCEPTS]
     if not others:
-        return [_CONCEPTS] * questions
-    order = [_CONCEPTS] * (questions // 2 if _CONCEPTS in skills else 0)
+        return [CONCEPTS] * questions
+    order = [CONCEPTS] * (questions // 2 if CONCEPTS in skills else 0)
     order += islice(_dealt(others, rng), questions - len(order))
     rng.shuffle(order)
     return order

@@ -5,11 +5,14 @@ from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from itertools import combinations
 from string import Template, ascii_uppercase
+from typing import TypeVar
 
 from cpworkbook.marking.keys import ChoiceKey, NumberKey, WrongAnswer
-from cpworkbook.problems.calculation import Calculation, Misstep
+from cpworkbook.problems.calculation import Calculation, Misreading, Misstep
 from cpworkbook.problems.problem import Option, Part, Route
 from cpworkbook.problems.writing import bracketed, equals, paragraphs
+
+SomePart = TypeVar("SomePart", bound=Part)
 
 _MOST_PLACES = 4
 
@@ -28,13 +31,21 @@ class NumberPart(Part):
     gives: str = ""
     is_blurred: bool = False
 
+    @property
+    def misreadings(self) -> tuple[Misreading, ...]:
+        """This part's mistakes, to be carried into whatever is worked from its answer."""
+        return tuple(
+            Misreading(step.mistake, self.gives, step.value, step.diagnosis)
+            for step in self.missteps
+        )
+
 
 @dataclass(frozen=True, kw_only=True)
 class Method:
     """How a number is found, from which its hints and its solution are written.
 
-    `nudge`, `reason` and `remark` are Markdown. `formula` and `numbers` are TeX, and in `numbers`
-    `$name` stands for the given of that name.
+    `formula` and `numbers` are TeX, and in `numbers` `$name` stands for the given of that name.
+    The rest are Markdown. `advice` replaces the hint that quotes the formula.
     """
 
     nudge: str
@@ -42,6 +53,7 @@ class Method:
     formula: str
     numbers: str
     remark: str = ""
+    advice: str = ""
 
 
 def is_apart(first: Fraction, second: Fraction, decimals: int) -> bool:
@@ -79,13 +91,19 @@ def number_part(
         solution=paragraphs(
             method.reason, f"$${method.formula} = {numbers} {equals(value)}$$", method.remark
         ),
-        hints=(method.nudge, f"Use ${method.formula}$.", f"Work out ${numbers}$."),
+        hints=(method.nudge, method.advice or f"Use ${method.formula}$.", f"Work out ${numbers}$."),
         wrong_answers=tuple(WrongAnswer(step.mistake, step.value, step.diagnosis) for step in kept),
         workings=(working, *other_ways),
         missteps=kept,
         gives=gives,
         is_blurred=not all(is_apart(value, rival, decimals) for rival in rivals),
     )
+
+
+def with_preface(part: SomePart, *, hint: str = "", solution: str = "") -> SomePart:
+    """A standard part whose givens must first be dug out of this problem's wording."""
+    hints = (hint or part.hints[0], *part.hints[1:])
+    return replace(part, hints=hints, solution=paragraphs(solution, part.solution))
 
 
 def linked(*parts: Part) -> tuple[Part, ...]:

@@ -293,7 +293,7 @@ def mean_error_part(fit: Fit) -> NumberPart:
             Misstep(
                 "wrong-target",
                 working.using(estimated_future_error),
-                "This is the future-response error, RSS plus the optimism, which includes the noise in"
+                "This is the future-response error, which includes the noise in"
                 f" {fit.n} new responses. The true means have none.",
             ),
             Misstep(
@@ -368,6 +368,35 @@ def future_error_part(fit: Fit) -> NumberPart:
                 working,
                 from_cp.formula,
                 "This starts from {book}, and goes on as if it were Mallows' form.",
+            ),
+        ),
+    )
+
+
+def rss_from_cp_part(fit: Fit) -> NumberPart:
+    working = fit.working(lambda variance, cp, n, p: variance * (cp + n - 2 * p)).but(cp=fit.cp)
+    return number_part(
+        f"Find the RSS of {fit.name}.",
+        working,
+        gives="rss",
+        method=Method(
+            nudge="Write down Mallows' formula, and put in what you know.",
+            reason=f"For {fit.name}, $p = {fit.p}$. Solve Mallows' formula for RSS.",
+            formula=f"{RSS} = {fit.symbol}(C_p + n - 2p)",
+            numbers=r"$variance \times ($cp + $n - 2 \times $p)",
+        ),
+        missteps=(
+            *carried_into(working, intercept_uncounted(fit.p)),
+            _half_penalty(fit, working.using(lambda variance, cp, n, p: variance * (cp + n - p))),
+            Misstep(
+                "n-left-out",
+                working.but(n=0),
+                f"This works back from a Cp with no −n, here −{fit.n}, in it.",
+            ),
+            Misstep(
+                "wrong-units",
+                working.but(variance=1),
+                f"This leaves RSS in units of {fit.plain_symbol}.",
             ),
         ),
     )

@@ -64,6 +64,10 @@ def paragraphs(*blocks: str) -> str:
     return "\n\n".join(block.strip() for block in blocks if block.strip())
 
 
+def bullets(items: Iterable[str]) -> str:
+    return "\n".join(f"- {item}" for item in items)
+
+
 def listed(items: Iterable[object], joiner: str = "and") -> str:
     *others, last = map(str, items)
     return f"{', '.join(others)} {joiner} {last}" if others else last

@@ -1,11 +1,13 @@
 """Calculator-sized numbers that a real regression could have produced."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from random import Random
 
 from cpworkbook.problems.families.settings import SETTINGS, Setting
 from cpworkbook.problems.working import Fit
+from cpworkbook.problems.writing import ESTIMATED_VARIANCE, RSS, number
 
 _EASY_VARIANCES = ("2", "3", "4", "5", "6", "8", "10", "12", "20", "25")
 _HARD_VARIANCES = (
@@ -22,6 +24,8 @@ _HARD_VARIANCES = (
     "15",
     "18",
 )
+
+MODEL_NAMES = ("model I", "model II", "model III", "model IV", "model V")
 
 
 def decimal(rng: Random, low: Fraction | int, high: Fraction | int, places: int = 0) -> Fraction:
@@ -47,6 +51,24 @@ class Study:
         return self.setting.opening(self.fit.n)
 
     @property
+    def plain_givens(self) -> str:
+        fit = self.fit
+        return (
+            f"{self.opening} A candidate has $p = {fit.p}$ coefficients, the intercept included,"
+            f" and ${RSS} = {number(fit.rss)}$. The full model gives ${ESTIMATED_VARIANCE} ="
+            f" {number(fit.variance)}$."
+        )
+
+    @property
+    def both_models(self) -> str:
+        fit = self.fit
+        return (
+            f"{self.opening} The full model has an intercept and {self.p_full - 1} slopes, and its"
+            f" residual sum of squares is {number(fit.rss_full)}. A candidate keeps the intercept"
+            f" and {fit.p - 1} of the slopes, and its residual sum of squares is {number(fit.rss)}."
+        )
+
+    @property
     def given_variance(self) -> Fit:
         """The fit for a question that states σ̂², so that nothing can go wrong in estimating it."""
         return replace(self.fit, p_full=None)
@@ -56,6 +78,8 @@ def draw_study(
     rng: Random,
     *,
     is_easy: bool = False,
+    is_large: bool = False,
+    has_short_cp: bool = False,
     p: int | None = None,
     p_full: int | None = None,
     variance: Fraction | None = None,
@@ -64,9 +88,34 @@ def draw_study(
     p = p or rng.randint(3, 6)
     p_full = p_full or p + rng.randint(2, 5)
     n = rng.randrange(20, 61, 5) if is_easy else rng.randint(2 * p_full + 12, 2 * p_full + 70)
+    n += 5 * p_full * is_large
     variance = variance or draw_variance(rng, is_easy=is_easy)
     least_cp = max(2 * p - p_full, 0) + 1
     low, high = (variance * (cp + n - 2 * p) for cp in (least_cp, p + 12))
     rss = decimal(rng, low, high, places=0 if is_easy or variance > 10 else 1)
+    if has_short_cp:
+        rss = variance * round(rss / variance, 1)
     fit = Fit(n=n, p=p, rss=rss, variance=variance, p_full=p_full)
     return Study(rng.choice(SETTINGS), fit, p_full)
+
+
+def falls_to_winner(
+    rng: Random, *, price: Fraction, last: Fraction, sizes: Sequence[int] = (1, 1, 1, 1)
+) -> list[Fraction]:
+    """Five falling misfits, of which each is as likely to win when a coefficient costs `price`.
+
+    `sizes` counts the coefficients that each step adds. A step before the winner may fail to pay
+    for itself, so that stopping at the first rise is no way to find it.
+    """
+    winner, places = rng.randrange(len(sizes) + 1), 0 if price > 7 else 1
+    stumbles = winner >= 2 and rng.randrange(3) == 0
+    misfits = [last]
+    for step, size in reversed(list(enumerate(sizes))):
+        if step >= winner:
+            share = decimal(rng, Fraction(1, 5), Fraction(17, 20), places=2)
+        elif stumbles and step == winner - 2:
+            share = decimal(rng, Fraction(9, 10), Fraction(19, 20), places=2)
+        else:
+            share = decimal(rng, Fraction(3, 2), winner - step + 1, places=2)
+        misfits.append(misfits[-1] + round(share * size * price, places))
+    return misfits[::-1]

@@ -1,9 +1,9 @@
 """The variance from the full model, then Cp, then the error."""
 
-from dataclasses import replace
 from random import Random
 
 from cpworkbook.problems.families.draws import draw_study
+from cpworkbook.problems.parts import with_preface
 from cpworkbook.problems.question import Levels, Question
 from cpworkbook.problems.working import (
     cp_part,
@@ -32,12 +32,8 @@ def _to_cp(rng: Random) -> Question:
 def _to_mean_error(rng: Random) -> Question:
     study = draw_study(rng)
     fit = study.fit
-    prompt = (
-        f"{study.opening} With an intercept and all {study.p_full - 1} predictors, the residual"
-        f" sum of squares is {number(fit.rss_full)}. A candidate keeps the intercept and"
-        f" {fit.p - 1} of the predictors, and its residual sum of squares is {number(fit.rss)}."
-    )
-    return Question(_TITLE, prompt, (variance_part(fit), cp_part(fit), mean_error_part(fit)))
+    parts = variance_part(fit), cp_part(fit), mean_error_part(fit)
+    return Question(_TITLE, study.both_models, parts)
 
 
 def _among_other_fits(rng: Random) -> Question:
@@ -59,7 +55,7 @@ def _among_other_fits(rng: Random) -> Question:
         f"The intercept-only model has $n - 1 = {fit.n - 1}$ degrees of freedom, so $n = {fit.n}$."
         " Each model's $p$ is $n$ less its degrees of freedom."
     )
-    variance = replace(variance, solution=paragraphs(count, variance.solution))
+    variance = with_preface(variance, solution=count)
     error = rng.choice((mean_error_part, future_error_part))(fit)
     return Question(_TITLE, prompt, (variance, cp_part(fit), error))
 

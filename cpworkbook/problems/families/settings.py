@@ -1,5 +1,6 @@
 """The insurance settings that questions are set in."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from random import Random
 
@@ -19,6 +20,9 @@ class Setting:
     def opening(self, n: int | None = None) -> str:
         points = f"{n} {self.points}" if n else f"a sample of {self.points}"
         return f"{self.modeller} fits linear models for {self.response} to {points}."
+
+    def formula(self, predictors: Iterable[str]) -> str:
+        return f"{self.code} ~ {' + '.join(self.predictors[name] for name in predictors)}"
 
     def some_predictors(self, rng: Random, count: int) -> list[str]:
         return rng.sample(list(self.predictors), count)

@@ -1,0 +1,237 @@
+"""The mean response against a future response."""
+
+from dataclasses import replace
+from fractions import Fraction
+from random import Random
+
+from cpworkbook.problems.calculation import Misstep, calculate
+from cpworkbook.problems.claims import Claim, one_false_claim
+from cpworkbook.problems.families.draws import Study, draw_study
+from cpworkbook.problems.parts import Method, NumberPart, number_part
+from cpworkbook.problems.question import Levels, Question, redraw_unless
+from cpworkbook.problems.working import Fit, future_error_part, mean_error_part
+from cpworkbook.problems.writing import (
+    ESTIMATED_VARIANCE,
+    FUTURE_TARGET,
+    MALLOWS,
+    MEAN_TARGET,
+    RSS,
+    number,
+    plain,
+)
+from cpworkbook.theory.formulas import estimated_future_error, estimated_mean_error, optimism
+
+_TITLE = "Mean or future response"
+
+
+def _errors(fit: Fit) -> tuple[Fraction, Fraction]:
+    return fit.working(estimated_mean_error).value, fit.working(estimated_future_error).value
+
+
+def _for_mean(rng: Random) -> Question:
+    study = draw_study(rng, is_easy=True)
+    return Question(_TITLE, study.plain_givens, (mean_error_part(study.given_variance),))
+
+
+def _for_both(rng: Random) -> Question:
+    study = draw_study(rng, is_easy=True)
+    fit = study.given_variance
+    return Question(_TITLE, study.plain_givens, (mean_error_part(fit), future_error_part(fit)))
+
+
+def _reported(study: Study, what: str) -> str:
+    return (
+        f"{study.opening} The full model gives ${ESTIMATED_VARIANCE} ="
+        f" {number(study.fit.variance)}$. For a candidate with an intercept and"
+        f" {study.fit.p - 1} predictors, {what}."
+    )
+
+
+def _noise_removed(rng: Random) -> Question:
+    study = draw_study(rng)
+    fit, future = study.fit, _errors(study.fit)[1]
+    working = fit.working(lambda future_error, n, variance: future_error - n * variance)
+    working = working.but(future_error=future)
+    part = number_part(
+        f"Estimate the candidate's {MEAN_TARGET}.",
+        working,
+        method=Method(
+            nudge="What does a new response have that its true mean does not?",
+            reason="The two targets differ only by the noise in the $n$ new responses.",
+            formula=rf"\text{{future error}} - n{ESTIMATED_VARIANCE}",
+            numbers=r"$future_error - $n \times $variance",
+        ),
+        missteps=(
+            Misstep(
+                "wrong-target",
+                working.using(lambda future_error, n, variance: future_error + n * variance),
+                "This adds the noise. It is the future responses that have it, not the means.",
+            ),
+            Misstep(
+                "smallest-rss",
+                working.using(lambda future_error, p, variance: future_error - 2 * p * variance),
+                "This takes off the optimism, which leads back to the training RSS.",
+            ),
+            Misstep(
+                "sign-of-p",
+                working.using(
+                    lambda future_error, n, p, variance: future_error - (n - p) * variance
+                ),
+                f"This takes off the noise of n − p = {fit.n - fit.p} responses. All of the new"
+                " responses are noisy.",
+            ),
+            Misstep(
+                "wrong-units",
+                working.using(lambda future_error, n, variance: future_error / variance - n),
+                "This is Cp, in units of σ̂². The response's squared units are wanted.",
+            ),
+        ),
+    )
+    what = f"the estimated {FUTURE_TARGET} is {number(future)}"
+    return Question(_TITLE, _reported(study, what), (part,))
+
+
+def _future_from_cp(fit: Fit, cp: Fraction, *, points: int) -> NumberPart:
+    """The total error if `points` is 1, and the error per point if it is n."""
+    working = calculate(
+        lambda cp, n, variance: (cp + n) * variance / (n if points > 1 else 1),
+        cp=cp,
+        n=fit.n,
+        variance=fit.variance,
+    )
+    wanted = (
+        "test MSE (the mean squared error on new responses at the same design points)"
+        if points > 1
+        else FUTURE_TARGET
+    )
+    return number_part(
+        f"Estimate the candidate's {wanted}.",
+        working,
+        gives="future_error",
+        other_ways=[
+            calculate(
+                lambda future_error: future_error / points, future_error=(cp + fit.n) * fit.variance
+            )
+        ],
+        method=Method(
+            nudge=f"Which of the two errors does $C_p {ESTIMATED_VARIANCE}$ estimate?",
+            reason="A test MSE is the total for future responses, divided by $n$."
+            if points > 1
+            else f"$C_p {ESTIMATED_VARIANCE}$ estimates the mean-response error. Each new response"
+            f" adds ${ESTIMATED_VARIANCE}$ of noise.",
+            formula=f"(C_p + n){ESTIMATED_VARIANCE}" + "/n" * (points > 1),
+            numbers=r"($cp + $n) \times $variance" + "/$n" * (points > 1),
+        ),
+        missteps=(
+            Misstep(
+                "wrong-target",
+                working.using(lambda cp, variance: cp * variance / points),
+                "This is for the mean response. New responses bring noise of their own as well.",
+            ),
+            Misstep(
+                "wrong-units",
+                working.using(lambda cp, n: (cp + n) / points),
+                "This is in units of σ̂². The response's squared units are wanted.",
+            ),
+            Misstep(
+                "total-for-mean",
+                working.using(lambda cp, n, variance: (cp + n) * variance * points / n),
+                "This mixes up the total over the design points and the error per point.",
+            )
+            if points == 1
+            else Misstep(
+                "smallest-rss",
+                working.but(cp=cp - 2 * fit.p),
+                "This is the training error per point, RSS/n, with no allowance for optimism.",
+            ),
+            Misstep(
+                "other-convention",
+                working.but(cp=cp - 2),
+                "This charges for the slopes only, as ISLR does. The intercept is fitted too.",
+            ),
+        ),
+    )
+
+
+def _from_cp(rng: Random, *, per_point: bool = False) -> Question:
+    study = draw_study(rng)
+    cp = round(study.fit.cp, 1)
+    parts = [_future_from_cp(study.fit, cp, points=1)]
+    if per_point:
+        parts.append(_future_from_cp(study.fit, cp, points=study.fit.n))
+    return Question(_TITLE, _reported(study, f"{MALLOWS} is {number(cp)}"), tuple(parts))
+
+
+def _test_mse(rng: Random) -> Question:
+    return _from_cp(rng, per_point=True)
+
+
+def _claims(fit: Fit) -> list[Claim]:
+    mean, future = _errors(fit)
+    noise, gap = fit.n * fit.variance, optimism(variance=fit.variance, p=fit.p)
+    larger = replace(fit, p=fit.p + 1, rss=fit.rss - fit.variance)
+    redraw_unless(len({mean, future, noise, gap, fit.cp}) == 5)
+    symbol = ESTIMATED_VARIANCE
+    targets = "wrong-target", "Check which target each statement is about. Only one has noise."
+    penalty = "p-for-2p", "Check the size of the penalty: each coefficient counts twice."
+    return [
+        Claim.of(
+            "The estimated mean-response error is {}.",
+            (plain(mean), plain(mean - gap / 2 if mean > gap else mean + gap / 2)),
+            f"It is ${RSS} + (2p - n){symbol} = {number(mean)}$.",
+            penalty,
+        ),
+        Claim.of(
+            "The estimated future-response error is {}.",
+            (plain(future), plain(future - gap / 2)),
+            f"It is ${RSS} + 2p{symbol} = {number(future)}$.",
+            penalty,
+        ),
+        Claim.of(
+            "The estimates of the two errors differ by {}.",
+            (plain(noise), plain(noise - gap / 2)),
+            f"They differ by the noise in $n$ new responses, $n{symbol} = {number(noise)}$.",
+            ("sign-of-p", "Check how many of the new responses are noisy."),
+        ),
+        Claim.of(
+            "Adding " + plain(gap) + " to RSS gives the estimated {}-response error.",
+            ("future", "mean"),
+            f"RSS plus $2p{symbol} = {number(gap)}$ is for future responses. For the mean"
+            f" response, $n{symbol}$ must then come off.",
+            targets,
+        ),
+        Claim.of(
+            f"Multiplying Mallows' $C_p$ by {plain(fit.variance)} gives the estimated"
+            " {}-response error.",
+            ("mean", "future"),
+            f"$C_p {symbol} = {RSS} + (2p - n){symbol}$ has the noise taken out, so it is for the"
+            " mean response.",
+            targets,
+        ),
+        Claim.of(
+            f"One more predictor that lowered RSS to {plain(larger.rss)} would"
+            " {} both estimated errors by the same amount.",
+            ("raise", "lower"),
+            f"RSS would fall by {plain(fit.variance)} and the penalty would rise by"
+            f" {plain(2 * fit.variance)}, whichever the target.",
+            ("smallest-rss", "A lower RSS need not mean a lower error: the penalty rises too."),
+        ),
+    ]
+
+
+def _which_is_false(rng: Random) -> Question:
+    study = draw_study(rng)
+    prompt = (
+        f"{study.plain_givens} Errors are totals of squares over the design points: the"
+        " mean-response error is about the true means, and the future-response error is on new"
+        " responses."
+    )
+    hints = (
+        "Work out both estimates before you read the statements.",
+        f"For future responses use ${RSS} + 2p{ESTIMATED_VARIANCE}$. For the mean response, take"
+        f" $n{ESTIMATED_VARIANCE}$ off that.",
+    )
+    return Question(_TITLE, prompt, (one_false_claim(_claims(study.fit), hints, rng),))
+
+
+LEVELS: Levels = ((_for_mean, _for_both), (_from_cp, _noise_removed), (_test_mse, _which_is_false))
