@@ -4,24 +4,17 @@ import re
 from collections.abc import Callable
 from dataclasses import dataclass
 from fractions import Fraction
-from typing import TypeVar
 
 from cpworkbook.marking import notation
 from cpworkbook.marking.arithmetic import are_equal, evaluate
 from cpworkbook.marking.parser import parse
 from cpworkbook.marking.points import values_of
 from cpworkbook.marking.refusal import UnreadableError, refuse_at
-from cpworkbook.marking.tidy import tidy
+from cpworkbook.marking.sides import sides, with_readings
 from cpworkbook.marking.tree import Kind, Node
 from cpworkbook.marking.vocabulary import Vocabulary
 
-_EQUALS = re.compile(
-    r"=>|->|[=≈≃≅≐~→⇒]|\\(?:approx|simeq|sim|doteq|to|Rightarrow|implies)(?![a-zA-Z])"
-    r"|(?<!\d):|:(?= )|\b(?i:is|equals)\b"
-)
-_INEQUALITY = re.compile(r"!=|/=|~=(?=!)|<|(?<![=-])>|[≠≤≥±]|\\(?:neq?|leq?|geq?|pm|not)(?![a-z])")
 _HEDGE = re.compile(r"(?i)\b(?:or|not|no|never|nor|isn't|than|least|most|either|but|if)\b|[;?]")
-_OPENING = re.compile(r"(?i)^(?:(?:about|approx(?:imately|\.)?|roughly|around|exactly|so|∴) ?)+")
 _PART_LABEL = re.compile(r"^\(?[a-e]\) ")
 _CURRENCY = re.compile(r"[£€¥₹]|\b(?:USD|GBP|EUR|CAD)\b")
 _UNITS = re.compile(
@@ -36,12 +29,11 @@ _PRECISION = re.compile(
     r"(?:d\.?p|s\.?f|decimals?(?: places?)?|places?)\.?\)?$"
 )
 _RAISED_POINT = re.compile(r"(-?\d+)·(\d+)")
+_RECURRING = re.compile(r"(-?\d+\.\d*(\d))\((\2)\)")
+_RESTATED = re.compile(r"(-?[\d.]+(?:/\d+)?%?) \((-?[\d.]+(?:/\d+)?%?)\)")
 _RESULTS = {notation.CP, notation.SIGMA_HAT, notation.LAMBDA, notation.F, notation.R_SQUARED}
 _RESULTS |= {notation.D, notation.NU, notation.Q}
 _NAME = re.compile(r"E ?[\[(][^\d]*[\])]|[AB]IC|PRESS|MSE|(?i:answer|error|optimism|variance)")
-_MOST_READINGS = 4
-
-Parsed = TypeVar("Parsed")
 
 
 @dataclass(frozen=True)
@@ -62,41 +54,6 @@ def read_number(typed: str, *, is_proportion: bool) -> Entry:
 
 def read_formula(typed: str, vocabulary: Vocabulary) -> Entry:
     return with_readings(lambda text: _read_formula(text, vocabulary), typed)
-
-
-def with_readings(read: Callable[[str], Parsed], typed: str) -> Parsed:
-    """Read an entry. If it is ambiguous, offer only readings that can themselves be read."""
-    try:
-        return read(typed)
-    except UnreadableError as error:
-        raise UnreadableError(error.message, _settled(read, error.readings)) from None
-
-
-def _settled(read: Callable[[str], object], readings: tuple[str, ...]) -> tuple[str, ...]:
-    """The readings with any further doubt in them resolved; none if that makes too many."""
-    waiting = list(readings)
-    found: list[str] = []
-    for _ in range(2 * _MOST_READINGS):
-        if not waiting:
-            return tuple(dict.fromkeys(found))
-        reading = waiting.pop(0)
-        try:
-            read(reading)
-            found.append(reading)
-        except UnreadableError as error:
-            waiting[:0] = error.readings
-    return ()
-
-
-def sides(typed: str) -> list[str]:
-    """What stands between the equals signs, tidied. There is always at least one side."""
-    text = tidy(typed)
-    if found := _INEQUALITY.search(text):
-        raise refuse_at(text, found.start(), f"“{found[0]}” gives no one answer", "Give just one.")
-    found_sides = [_OPENING.sub("", side.strip()) for side in _EQUALS.split(text.rstrip(" .?"))]
-    if not any(found_sides):
-        raise UnreadableError("Type an answer first.")
-    return [side for side in found_sides if side]
 
 
 def _check_label(side: str, error: UnreadableError, *, is_first: bool) -> None:
@@ -148,27 +105,44 @@ def _read_number(typed: str, is_proportion: bool) -> Entry:
         found.pop()
     answer = read(found[-1])
     working = _earlier_working(found[:-1], read)
-    if working:
-        # Either side may be the other rounded, or cut short.
-        written = [entry.tree.places for entry in (answer, working)]
-        places = min((count for count in written if count is not None), default=12)
-        if abs(working.values[0] - answer.values[0]) * 10**places >= 1:
-            raise _disagreement(found[-2], found[-1])
+    if working and not _are_close(working, answer):
+        raise _disagreement(found[-2], found[-1])
     return answer
 
 
 def _number(side: str, is_proportion: bool) -> Entry:
     text = _CURRENCY.sub("", _PART_LABEL.sub("", side)).strip()
     text = _UNITS.sub("", _PRECISION.sub("", text))
-    if found := _RAISED_POINT.fullmatch(text):
-        raise UnreadableError(
-            f"The dot in “{text}” could be a decimal point or a product. Pick one.",
-            (f"{found[1]}.{found[2]}", f"{found[1]}*{found[2]}"),
-        )
+    _refuse_doubtful_products(text)
     tree = parse(text, notation.NUMBERS)
     if not is_proportion:
         refuse_percentages(text, tree)
     return Entry(tree, (evaluate(tree, {}),))
+
+
+def _are_close(first: Entry, second: Entry) -> bool:
+    """Whether either number could be the other rounded, or cut short."""
+    written = (first.tree.places, second.tree.places)
+    places = min((count for count in written if count is not None), default=12)
+    return abs(first.values[0] - second.values[0]) < Fraction(1, 10**places)
+
+
+def _refuse_doubtful_products(text: str) -> None:
+    """3·5, 1.6(6) and 1.67 (5/3) are products to some people, and one number to others."""
+    if found := _RAISED_POINT.fullmatch(text):
+        number = f"{found[1]}.{found[2]}"
+    elif found := _RECURRING.fullmatch(text):
+        number = found[1] + found[3] * 12
+    elif (found := _RESTATED.fullmatch(text)) and re.search("[/%]", text):
+        if not _are_close(*(_number(part, is_proportion=True) for part in found.groups())):
+            return
+        number = found[1]
+    else:
+        return
+    raise UnreadableError(
+        f"“{text}” could be one number or a product. Pick one.",
+        (number, f"{found[1]}*{found.groups()[-1]}"),
+    )
 
 
 def refuse_percentages(text: str, tree: Node) -> None:

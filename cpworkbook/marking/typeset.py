@@ -53,7 +53,10 @@ def _latex_product(node: Node) -> str:
     if right[0] == "-":
         right = rf"\left({right}\right)"
     needs_sign = right[0].isdigit() or right.startswith((r"\frac", r"\tfrac"))
-    return rf"{left} \times {right}" if needs_sign else rf"{left}\,{right}"
+    if needs_sign:
+        return rf"{left} \times {right}"
+    is_bracketed = left.endswith(r"\right)") or right.startswith(r"\left(")
+    return f"{left} {right}" if is_bracketed else rf"{left}\,{right}"
 
 
 def latex(node: Node) -> str:
@@ -77,7 +80,7 @@ def latex(node: Node) -> str:
             return rf"\left\|{latex(first)}\right\|^2"
         case Kind.NEGATE:
             return f"-{_latex_within(first, _PRODUCT)}"
-    return _latex_within(first, _ATOM) + (r"\%" if node.kind is Kind.PERCENT else r"^\top ")
+    return _latex_within(first, _ATOM) + (r"\%" if node.kind is Kind.PERCENT else r"^{\mathsf T}")
 
 
 def _plain_within(node: Node, binding: int) -> str:

@@ -101,6 +101,8 @@ class Evaluator:
                 f"The exponent in “{plain(node)}” must be a whole number "
                 f"from -{MAX_POWER} to {MAX_POWER}."
             )
+        if not base.terms and exponent <= 0:
+            raise division_by_zero(node)
         factor = self._inverse(node, base) if exponent < 0 else base
         result = identity(base.rows)
         for _ in range(abs(exponent.numerator)):

@@ -23,19 +23,27 @@ def _shows_zero(line: Line) -> bool:
     return any(node.label == "0" for node in line.tree.walk())
 
 
+def _ingredients(line: Line) -> list[str]:
+    return sorted(node.symbol.text for node in line.tree.walk() if node.symbol)
+
+
+def _steps_done(last: Line, model: tuple[Line, ...]) -> int:
+    """Places a learner by the same line, or one of the same symbols, or their last milestone."""
+    level = [(count, line) for count, line in enumerate(model, 1) if line.passed == last.passed]
+    places = [count for count, line in level if latex(line.tree) == latex(last.tree)]
+    places += [count for count, line in level if _ingredients(line) == _ingredients(last)]
+    places += [count for count, line in level if last.passed and not _shows_zero(line)]
+    return places[0] if places else 0
+
+
 def hints(proof: Proof) -> list[str]:
     """Markdown hints as far as the next milestone: each rule, and then the line that it gives."""
     if proof.is_finished:
         return []
     model = _model_lines(proof.task)
     end = next(place for place, line in enumerate(model) if line.passed > proof.passed)
-    # A learner on another route picks up the derivation from their last milestone.
-    written = {latex(line.tree) for line in proof.lines}
-    done = [place for place in range(end) if latex(model[place].tree) in written]
-    level = [place for place in range(end) if model[place].passed == proof.passed > 0]
-    if not set(level) & set(done):
-        done += [place for place in level if not _shows_zero(model[place])][:1]
+    start = _steps_done(proof.lines[-1], model[:end])
     found = []
-    for step in proof.task.derivation().steps[max(done, default=-1) + 1 : end + 1]:
+    for step in proof.task.derivation().steps[start : end + 1]:
         found += [f"{step.reason}.", f"That leads to ${step.latex}$."]
     return found

@@ -1,9 +1,10 @@
 """Reads a typed line of a proof."""
 
 from cpworkbook.marking.check import Reading
-from cpworkbook.marking.entry import refuse_percentages, sides, with_readings
+from cpworkbook.marking.entry import refuse_percentages
 from cpworkbook.marking.parser import parse
 from cpworkbook.marking.refusal import UnreadableError
+from cpworkbook.marking.sides import sides, with_readings
 from cpworkbook.marking.tree import Node
 from cpworkbook.marking.typeset import latex, plain
 from cpworkbook.proofs.notation import MATRICES

@@ -129,10 +129,10 @@ class Proof:
         reached = [milestone.name.lower() for milestone in MILESTONES[before : self.passed]]
         coming = MILESTONES[self.passed]
         if reached:
-            return f"True. Passed: {', '.join(reached)}. Next, {coming.goal}."
+            return f"True. Passed: {', '.join(reached)}."
         if MILESTONES[-1].is_shown_by(self.lines[-1].tree):
             return f"True, but a proof has to show how to get there. First {coming.goal}."
-        return f"True. Still to do: {coming.goal}."
+        return "True. Keep going."
 
 
 def _shown(value: Fraction) -> str:

@@ -231,6 +231,12 @@ def test_hints_pick_up_from_another_routes_milestone():
     assert "its own trace" in hints(proof)[0]
 
 
+def test_hints_skip_a_rule_that_the_learner_has_used():
+    proof = Proof("expected-rss")
+    proof.submit("b'b + 2E[b'eps] + E[eps'(I-H)eps]")
+    assert hints(proof)[0].startswith("Expectation is linear")
+
+
 def test_an_unknown_proof_lists_the_known_ones():
     with pytest.raises(ValueError, match="expected-rss, mean-error, future-error"):
         Proof("rss")
