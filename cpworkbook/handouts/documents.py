@@ -65,7 +65,7 @@ def _question(problem: Problem) -> dict[str, object]:
         "answer": _answer(part.answer, part),
         "solution": Markdown(part.solution),
         "mistakes": [
-            {"answer": _answer(typed, part), "diagnosis": " ".join(diagnoses)}
+            {"answer": _answer(typed, part), "diagnoses": diagnoses}
             for typed, diagnoses in _diagnoses(part).items()
         ],
     }

@@ -1,6 +1,7 @@
 """Markdown to Typst markup through pandoc, and Typst templates to PDF."""
 
 import json
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -11,6 +12,8 @@ import typst
 _TEMPLATES = Path(__file__).with_name("templates")
 _DIALECT = "commonmark+tex_math_dollars+pipe_tables+smart"
 _DIVIDER = "CPWORKBOOKDIVIDER"
+# pandoc takes a bare double bar for "is parallel to", and spaces it as a relation.
+_NORM = re.compile(r"\\\|(.+?)\\\|")
 
 
 @dataclass(frozen=True)
@@ -23,7 +26,7 @@ class Markdown:
 def to_typst(pieces: Sequence[str]) -> list[str]:
     """Convert all the pieces in one run, since starting pandoc costs more than converting one."""
     converted = pypandoc.convert_text(
-        f"\n\n{_DIVIDER}\n\n".join(pieces),
+        _NORM.sub(r"\\lVert \1\\rVert", f"\n\n{_DIVIDER}\n\n".join(pieces)),
         "typst",
         _DIALECT,
         # A formula that pandoc cannot read is only a warning, and would be printed as raw TeX.

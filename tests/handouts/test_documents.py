@@ -4,7 +4,7 @@ from dataclasses import replace
 import pytest
 
 from cpworkbook.handouts.documents import Order, handouts, paper_data
-from cpworkbook.handouts.typesetting import Markdown, Typesetter
+from cpworkbook.handouts.typesetting import Markdown, Typesetter, to_typst
 from cpworkbook.problems.catalogue import problem_families
 from cpworkbook.problems.concept_statements import statements
 from cpworkbook.problems.papers import make_paper
@@ -85,6 +85,11 @@ def test_a_title_stays_text():
     title = '#panic("x") $5 *a* _b_ <c> @d [e] \\f // g'
     for name, pdf in handouts(replace(ORDER, variants=1, questions=1, title=title)):
         assert squeezed(title) in pages(pdf)[0] or name == "formula-sheet.pdf"
+
+
+def test_a_norm_is_not_set_as_parallel_lines():
+    (norm,) = to_typst([r"$E\|\mu - HY\|^2$"])
+    assert norm.count("bar.v.double") == 2
 
 
 def test_unreadable_mathematics_is_an_error_and_not_raw_tex():

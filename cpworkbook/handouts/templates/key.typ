@@ -2,17 +2,37 @@
 #show: styled.with(footer: numbered-pages[Key to seed #data.seed, variant #data.variant])
 #set text(size: 10.5pt)
 
+// A formula is set at full size, and not in bold, which would read as vectors.
+#let answer(field) = if type(field) == str { strong(field) } else {
+  show math.equation: set text(top-edge: "bounds", bottom-edge: "bounds")
+  $display(#shown(field))$
+}
+
+// Diagnoses are plain text, with a few symbols that the text font lacks or misplaces.
+#let diagnosed(wrong) = {
+  show "σ̂": $hat(sigma)$
+  show "ᵀ": $""^top$
+  show "'": "’"
+  wrong.diagnoses.dedup().join(linebreak())
+}
+
+// A long line of working shrinks to fit, since it cannot wrap.
+#show math.equation.where(block: true): line => layout(room => {
+  let factor = room.width / measure(line).width
+  if factor >= 1 { line } else { scale(factor * 100%, reflow: true, box(width: room.width / factor, line)) }
+})
+
 #masthead[*Key* to variant #data.variant]
 
 = Answers
 #table(
   columns: (auto, 1fr, auto, auto, auto),
-  align: (right, left, left, center, left),
+  align: (right, left, left, center, left).map(side => side + horizon),
   fill: (_, row) => if calc.even(row) and row > 0 { luma(245) },
   table.header[Question][Answer][Skill][Level][Problem],
   ..data.questions.enumerate().map(((index, question)) => (
     [#(index + 1)],
-    strong(shown(question.answer)),
+    answer(question.answer),
     question.skill,
     [#question.level],
     small(question.id),
@@ -26,7 +46,7 @@
   })
   pad(left: 10mm, {
     block(stroke: (left: 1.5pt + accent), inset: (left: 3.5mm, y: 1mm), width: 100%, {
-      block(sticky: true, text(fill: accent)[*Answer: #shown(question.answer)*])
+      block(sticky: true, text(fill: accent)[*Answer:* #answer(question.answer)])
       shown(question.solution)
     })
     if question.mistakes.len() > 0 {
@@ -36,7 +56,7 @@
           columns: (auto, 1fr),
           column-gutter: 4mm,
           row-gutter: 0.7em,
-          ..question.mistakes.map(wrong => (strong(shown(wrong.answer)), wrong.diagnosis)).flatten(),
+          ..question.mistakes.map(wrong => (answer(wrong.answer), diagnosed(wrong))).flatten(),
         )
       }))
     }

@@ -25,5 +25,5 @@ You may use a calculator. Write each answer in its box. A blank counts as wrong.
     align(right)[#small[Answer] #h(1mm) #box(width: width, height: 9mm, stroke: 0.6pt, baseline: 3.5mm)]
   })
   // What is left of a page is shared out as more room to work.
-  if index + 1 < data.questions.len() { v(1fr) }
+  v(1fr)
 }
