@@ -4,47 +4,24 @@ from fractions import Fraction
 
 from cpworkbook.problems.calculation import Misstep, calculate
 from cpworkbook.problems.choosing import Rival, best_model_part, smallest_rss
+from cpworkbook.problems.islr_working import islr_cp_part
 from cpworkbook.problems.parts import Choice, Method, choice_part, linked, number_part
 from cpworkbook.problems.problem import Problem
 from cpworkbook.problems.working import Fit, cp_part, variance_part
 from cpworkbook.problems.writing import MALLOWS, Columns, paragraphs, table
-from cpworkbook.theory.criteria import esl_cp, islr_bic
-from cpworkbook.theory.formulas import islr_cp, mallows_cp
+from cpworkbook.theory.criteria import islr_bic
+from cpworkbook.theory.formulas import islr_cp
 
 
 def _both_versions() -> Problem:
     fit = Fit(n=40, p=4, rss=210, variance=5, name="this model")
-    working = fit.working(islr_cp)
-    islr = number_part(
-        "Calculate ISLR's $C_p$.",
-        working,
-        method=Method(
-            nudge="ISLR charges for the slopes alone, and reports an error per observation.",
-            reason="There are $d = 3$ slopes. ISLR does not charge for the intercept.",
-            formula=r"\frac{\mathrm{RSS} + 2d\hat\sigma^2}{n}",
-            numbers=r"\frac{$rss + 2 \times $d \times $variance}{$n}",
-        ),
-        missteps=[
-            Misstep("other-convention", working.using(mallows_cp), "This is Mallows' Cp."),
-            Misstep(
-                "other-convention",
-                working.using(esl_cp),
-                "This charges for all 4 coefficients. ISLR's d counts only the slopes.",
-            ),
-            Misstep(
-                "p-for-2p",
-                working.using(lambda rss, d, variance, n: (rss + d * variance) / n),
-                "This charges σ̂² for each slope. The charge is twice that.",
-            ),
-        ],
-    )
     return Problem(
         "conventions-both-versions",
         "islr",
         "Exercise: one model, two versions",
         "A model of claim severity in 40 districts has an intercept, three predictors and"
         r" $\mathrm{RSS} = 210$. The full model gives $\hat\sigma^2 = 5$.",
-        linked(islr, cp_part(fit)),
+        linked(islr_cp_part(fit), cp_part(fit)),
     )
 
 

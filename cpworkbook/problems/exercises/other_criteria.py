@@ -2,61 +2,37 @@
 
 from fractions import Fraction
 
-from cpworkbook.problems.calculation import Misstep, calculate
+from cpworkbook.problems.calculation import Misreading, Misstep, calculate
+from cpworkbook.problems.likelihood_working import Likelihood, aic_part, bic_part
 from cpworkbook.problems.parts import Choice, Method, choice_part, linked, number_part
 from cpworkbook.problems.problem import Problem
 from cpworkbook.problems.writing import paragraphs, table
-from cpworkbook.theory.criteria import adjusted_r2, aic, bic, deleted_residual
+from cpworkbook.theory.criteria import adjusted_r2, deleted_residual
 
 
 def _from_likelihood() -> Problem:
-    working = calculate(aic, log_likelihood=Fraction("-152.3"), parameters=5, n=60)
-    first = number_part(
-        "Calculate AIC as R's `AIC()` does, counting the variance as a parameter.",
-        working,
-        method=Method(
-            nudge="Count everything that was estimated.",
-            reason="Three slopes, the intercept and the variance make $k = 5$.",
-            formula=r"\mathrm{AIC} = -2\ell + 2k",
-            numbers=r"-2 \times $log_likelihood + 2 \times $parameters",
+    miscounts = (
+        Misreading(
+            "variance-uncounted",
+            "parameters",
+            4,
+            "This counts 4 parameters, as statsmodels does. R counts the variance too.",
         ),
-        missteps=[
-            Misstep(
-                "variance-uncounted",
-                working.but(parameters=4),
-                "This counts 4 parameters, as statsmodels does. R counts the variance too.",
-            ),
-            Misstep(
-                "intercept-uncounted",
-                working.but(parameters=3),
-                "This counts only the slopes. The intercept and the variance were estimated too.",
-            ),
-        ],
-    )
-    second = number_part(
-        "Calculate BIC, with the same count.",
-        working.using(bic),
-        method=Method(
-            nudge="Only the price of a parameter changes.",
-            reason=r"Each parameter now costs $\ln 60 \approx 4.09$.",
-            formula=r"\mathrm{BIC} = -2\ell + k \ln n",
-            numbers=r"-2 \times $log_likelihood + $parameters \ln $n",
+        Misreading(
+            "intercept-uncounted",
+            "parameters",
+            3,
+            "This counts only the slopes. The intercept and the variance were estimated too.",
         ),
-        missteps=[
-            Misstep(
-                "variance-uncounted",
-                working.using(bic).but(parameters=4),
-                "This counts 4 parameters. The variance is a fifth.",
-            )
-        ],
     )
+    fit = Likelihood(n=60, parameters=5, log_likelihood=Fraction("-152.3"), misreadings=miscounts)
     return Problem(
         "criteria-from-likelihood",
         "likelihood",
         "Exercise: from a log-likelihood",
         "A normal linear model for 60 claims has an intercept and three predictors. Its maximised"
-        " log-likelihood is $-152.3$.",
-        linked(first, second),
+        " log-likelihood is $-152.3$. Count the variance as a parameter, as R's `AIC()` does.",
+        linked(aic_part(fit), bic_part(fit)),
     )
 
 
