@@ -23,18 +23,25 @@ _DATE = re.compile(
     r"(\d{4}[-/.]\d\d?[-/.]\d\d?|\d\d?[-/. ](\d\d?|[^\W\d]{3,9})[-/. ]\d\d(\d\d)?"
     r"|[^\W\d]{3,9} \d\d?, \d{4})([ T]\d\d?:.*)?"
 )
-_IDENTIFIER_NAME = re.compile(r"(?i:(.*[\W_])?id|unnamed: 0|row.?names?)|.*[a-z]I[Dd]")
+_IDENTIFIER_NAME = re.compile(
+    r"(?i:(.*[\W_])?id|unnamed: 0|row|row.?names?|index|obs|no\.?|#)|.*[a-z]I[Dd]"
+)
+_INVISIBLE = re.compile(r"[\x00\xad\u200b\ufeff]")
+_LONGEST_NUMBER = 80
 _FEW_LEVELS = 10
 
-AS_CATEGORIES = 'declare it categorical (--categorical NAME, or .astype("category") in Python)'
+
+def tidied(label: Hashable) -> str:
+    """A label without the differences that cannot be seen: in spaces, or how accents are stored."""
+    return " ".join(normalize("NFC", _INVISIBLE.sub("", str(label))).split())
 
 
 def folded(name: Hashable) -> str:
     """A name without the differences that a reader would not notice or mind."""
-    return " ".join(normalize("NFC", str(name)).casefold().split())
+    return tidied(normalize("NFKC", str(name))).casefold()
 
 
-def find_name(wanted: Hashable, names: Sequence[Name]) -> Name:
+def find_name(wanted: Hashable, names: Sequence[Name], kind: str = "column") -> Name:
     """The name that `wanted` means, in any letter case."""
     matches = [name for name in names if name == wanted] or [
         name for name in names if folded(name) == folded(wanted)
@@ -46,7 +53,7 @@ def find_name(wanted: Hashable, names: Sequence[Name]) -> Name:
     spellings = {folded(name): name for name in names}
     nearest = get_close_matches(folded(wanted), spellings, n=1, cutoff=0.5)
     guess = f" Did you mean {spellings[nearest[0]]!r}?" if nearest else ""
-    raise ValueError(f"There is no column {wanted!r}.{guess} The columns are {listed(names)}.")
+    raise ValueError(f"There is no {kind} {wanted!r}.{guess} The {kind}s are {listed(names)}.")
 
 
 def listed(names: Iterable[Hashable], most: int = 12) -> str:
@@ -61,7 +68,8 @@ def holds_numbers(column: pd.Series) -> bool:
 
 def mostly_numbers(texts: Sequence[str]) -> bool:
     """Whether a column with these distinct values was probably meant to be numeric."""
-    return 2 * sum(bool(_LIKE_A_NUMBER.fullmatch(text)) for text in texts) >= len(texts)
+    short = (text for text in texts if len(text) <= _LONGEST_NUMBER)
+    return 2 * sum(bool(_LIKE_A_NUMBER.fullmatch(text)) for text in short) >= len(texts)
 
 
 def is_date(text: str) -> bool:
@@ -83,8 +91,9 @@ def as_categories(column: pd.Series) -> pd.Categorical:
     """A column that is not numeric, with its levels sorted unless it has an order of its own."""
     if isinstance(column.dtype, pd.CategoricalDtype):
         return pd.Categorical(column)
-    texts = column.astype("string").str.strip().mask(lambda text: text == "")
-    levels = sorted(texts.dropna().unique(), key=lambda level: (folded(level), level))
+    written = column.astype("string")
+    texts = written.map({text: tidied(text) or None for text in written.dropna().unique()})
+    levels = sorted(texts.dropna().unique(), key=lambda level: (_stem(level), level))
     if infer_dtype(column, skipna=True) in _TIME_KINDS or (levels and all(map(is_date, levels))):
         raise ValueError(
             f"Column {column.name!r} holds dates or times. Turn it into a number, such as days "
@@ -96,15 +105,19 @@ def as_categories(column: pd.Series) -> pd.Categorical:
         raise ValueError(
             f"Column {column.name!r} looks numeric, but row {column.index[position]} holds the "
             f"text {texts.iloc[position]!r}. Make every value a number or, if they are labels, "
-            f"{AS_CATEGORIES}."
+            'use .astype("category").'
         )
     for first, second in pairwise(levels):
-        if folded(first) == folded(second):
+        if _stem(first) == _stem(second):
             raise ValueError(
                 f"Column {column.name!r} has both {first!r} and {second!r}. Spell them alike or, "
-                f"if they really differ, {AS_CATEGORIES}."
+                "if they really differ, declare the column categorical."
             )
     return pd.Categorical(texts, categories=levels)
+
+
+def _stem(level: str) -> str:
+    return folded(level).rstrip(".,;")
 
 
 def check_repeats(name: Hashable, categories: pd.Categorical) -> None:

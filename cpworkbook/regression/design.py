@@ -65,7 +65,7 @@ def _source_of(name: Hashable, data: pd.DataFrame) -> tuple[Hashable, str | None
     if name not in labels:
         for label in labels:
             if str(name).startswith(str(label)) and not columns.holds_numbers(data[label]):
-                levels = {str(level).strip() for level in data[label].dropna().unique()}
+                levels = {columns.tidied(level) for level in data[label].dropna().unique()}
                 if str(name).removeprefix(str(label)) in levels:
                     return label, str(name)
     return columns.find_name(name, labels), None
@@ -154,7 +154,7 @@ def build_design(
         label: columns.as_categories(data[label])
         for label, dtype in zip(labels, data.dtypes.tolist(), strict=True)
         if dtype.kind not in "biuf"
-        and (label == response or label in sources)
+        and (predictors is None or label == response or label in wanted)
         and not columns.holds_numbers(data[label])
     }
     if response in factors:

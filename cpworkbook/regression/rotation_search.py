@@ -56,6 +56,8 @@ def best_by_rotations(
         for size in range(most + 1):
             offer(greedy[:size], float(squared_norms(path.triangles[size:, -1, 0])))
 
+    # Until an aliased column is dropped, it stands in for any of its group and no bound rises.
+    order = order[most:] + order[:most]
     root, floor = _root(reduction, forced, order)
     # Without the second term, an exact fit would tie on nothing and prune nothing.
     slack = TIE * floor + reduction.negligible

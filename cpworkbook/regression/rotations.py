@@ -37,7 +37,7 @@ class Nodes:
         kept = reduction.independent(reduction.cleanest_first(forced))
         order, count = [*kept, *free], len(kept)
         triangle = triangular(reduction.triangle[:, [*order, reduction.k]])
-        errors = np.empty((0, len(free)))
+        errors: Floats = np.empty((0, len(free)))
         if not reduction.is_full_rank:
             slopes = np.linalg.solve(triangle[:count, :count], triangle[:count, count:-1])
             weights = np.vstack([-slopes, np.eye(len(free))])

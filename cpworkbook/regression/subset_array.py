@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
+from pandas import Series, isna
 from pandas.api.extensions import ExtensionArray, ExtensionDtype, take
 from pandas.api.indexers import check_array_indexer
 
@@ -52,6 +53,9 @@ class SubsetArray(ExtensionArray):
         if not isinstance(dtype, SubsetDtype):
             raise TypeError("Subsets need a dtype that lists their names.")
         masks = np.array([dtype.mask(scalar) for scalar in scalars], dtype=np.int64)
+        for scalar, mask in zip(scalars, masks, strict=True):
+            if mask == _MISSING and isna(scalar) is not True:
+                raise ValueError(f"{scalar!r} is not a subset of these predictors.")
         return cls(masks, dtype)
 
     @classmethod
@@ -83,6 +87,11 @@ class SubsetArray(ExtensionArray):
         masks = self._masks[item if isinstance(item, tuple) else check_array_indexer(self, item)]
         return SubsetArray(masks, self.dtype) if masks.ndim else self.dtype.subset(int(masks))
 
+    def __setitem__(self, item: Any, value: Any) -> None:
+        is_many = isinstance(value, ExtensionArray | np.ndarray | list)
+        masks = self._from_sequence(value if is_many else [value], dtype=self.dtype)._masks
+        self._masks[check_array_indexer(self, item)] = masks if is_many else masks[0]
+
     def __array__(self, dtype: Any = None, copy: bool | None = None) -> Any:
         return np.fromiter(map(self.dtype.subset, self._masks.tolist()), object, len(self))
 
@@ -92,6 +101,16 @@ class SubsetArray(ExtensionArray):
         else:
             masks = self.dtype.mask(other)
         return (self._masks == masks) & ~self.isna()
+
+    def map(self, mapper: Any, na_action: Any = None) -> Any:
+        return Series(np.asarray(self)).map(mapper, na_action=na_action).to_numpy()
+
+    def _explode(self) -> Any:
+        names = Series(np.asarray(self)).explode()
+        return names.to_numpy(), np.bincount(names.index)
+
+    def _formatter(self, boxed: bool = False) -> Any:
+        return lambda subset: f"({', '.join(subset)})" if isinstance(subset, tuple) else "NaN"
 
     def isna(self) -> Any:
         return self._masks == _MISSING

@@ -1,0 +1,110 @@
+"""`cpworkbook select`: subset search on the user's own file."""
+
+from enum import StrEnum
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
+from unicodedata import category
+
+import typer
+
+if TYPE_CHECKING:
+    from cpworkbook.regression.selection import Selection
+
+_PLOT_SUFFIXES = (".png", ".pdf", ".svg")
+
+
+class Search(StrEnum):
+    BEST = "best"
+    FORWARD = "forward"
+    BACKWARD = "backward"
+
+
+class Decimal(StrEnum):
+    POINT = "point"
+    COMMA = "comma"
+
+
+def _columns(purpose: str) -> Any:
+    return typer.Option(metavar="NAME", help=f"{purpose} Can be repeated.")
+
+
+def select(
+    file: Annotated[
+        Path,
+        typer.Argument(
+            metavar="FILE", help="A CSV, TSV or xlsx file of up to 10 MB.", readable=False
+        ),
+    ],
+    response: Annotated[str, typer.Option(metavar="NAME", help="The column to predict.")],
+    plot: Annotated[
+        Path | None, typer.Option(help="Save the Cp plot to this .png, .pdf or .svg file.")
+    ] = None,
+    search: Annotated[
+        Search, typer.Option(help="best is exact, and takes up to 40 predictors.")
+    ] = Search.BEST,
+    use: Annotated[list[str] | None, _columns("Use only the predictors named.")] = None,
+    drop: Annotated[list[str] | None, _columns("Leave this column out.")] = None,
+    force_in: Annotated[list[str] | None, _columns("Put this column in every model.")] = None,
+    categorical: Annotated[list[str] | None, _columns("Read this column as labels.")] = None,
+    variance: Annotated[
+        float | None, typer.Option(help="The noise variance, in place of the full model's.")
+    ] = None,
+    sheet: Annotated[str | None, typer.Option(metavar="NAME", help="The sheet to read.")] = None,
+    decimal: Annotated[
+        Decimal | None, typer.Option(help="The decimal mark, if the file leaves it in doubt.")
+    ] = None,
+) -> None:
+    """Find the best model of each size for your own table."""
+    if plot and plot.suffix.lower() not in _PLOT_SUFFIXES:
+        raise typer.BadParameter("it must end in .png, .pdf or .svg.", param_hint="--plot")
+
+    from cpworkbook.regression.grids import MOST_BYTES, read_grids
+    from cpworkbook.regression.selection import select_from
+    from cpworkbook.regression.tables import choose_sheet, find_table
+
+    try:
+        with file.open("rb") as opened:
+            grid = choose_sheet(read_grids(opened.read(MOST_BYTES + 1)), response, sheet)
+        selection = select_from(
+            find_table(grid, response),
+            response,
+            use=use or (),
+            drop=drop or (),
+            force=force_in or (),
+            categorical=categorical or (),
+            decimal=decimal,
+            variance=variance,
+            search=search,
+        )
+        _show(selection)
+        if plot:
+            from cpworkbook.plots.subsets import cp_plot
+
+            cp_plot(selection.models).savefig(plot, dpi=200)
+            _say(f"Saved the Cp plot to {plot}.")
+    except (OSError, ValueError) as error:
+        if isinstance(error, OSError):
+            _say(f"{error.filename or file}: {error.strerror}.", err=True)
+        else:
+            _say(f"{error} (--help lists the options.)", err=True)
+        raise typer.Exit(1) from error
+
+
+def _show(selection: "Selection") -> None:
+    from cpworkbook.regression.selection import STAR_MEANS
+
+    *figures, predictors = ([heading, *cells] for heading, cells in selection.printable.items())
+    widths = [max(map(len, column)) for column in figures]
+    rows = [
+        "  ".join([*map(str.rjust, cells, widths), name])
+        for *cells, name in zip(*figures, predictors, strict=True)
+    ]
+    for line in [*selection.preamble, "", *rows, "", STAR_MEANS, selection.verdict]:
+        _say(line)
+
+
+def _say(line: str, err: bool = False) -> None:
+    """Print a line with names from the file in it, which the terminal may not be able to show."""
+    encoding = typer.get_text_stream("stderr" if err else "stdout").encoding
+    visible = "".join("?" if category(letter) == "Cc" else letter for letter in line)
+    typer.echo(visible.encode(encoding, "replace").decode(encoding), err=err)

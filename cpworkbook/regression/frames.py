@@ -1,0 +1,129 @@
+"""A file's table as a DataFrame: each column read as numbers or as categories, never by default."""
+
+import re
+from collections.abc import Iterable, Sequence
+
+import numpy as np
+import pandas as pd
+
+from cpworkbook.regression import columns, numerals
+from cpworkbook.regression.design import Floats
+from cpworkbook.regression.grids import Cell
+from cpworkbook.regression.layout import find_decimal_mark
+from cpworkbook.regression.tables import Table
+
+DECIMAL_MARKS = {"point": ".", "comma": ","}
+
+_SUMMARY_LABEL = re.compile(r"(grand )?(totals?|sum|mean|average):?", re.IGNORECASE)
+_TRUTH = {"true": 1.0, "false": 0.0}
+
+
+def to_frame(
+    table: Table,
+    names: Sequence[str],
+    *,
+    categorical: Iterable[str] = (),
+    decimal_mark: str | None = None,
+) -> tuple[pd.DataFrame, list[str]]:
+    """These columns, indexed by the file's row numbers, and notes on what was left out."""
+    declared = {columns.find_name(name, list(table.columns)) for name in categorical}
+    distinct = {name: list(dict.fromkeys(table.columns[name])) for name in names}
+    numeric = [name for name in names if name not in declared and _is_numeric(distinct[name])]
+    mark = decimal_mark or find_decimal_mark(
+        (
+            (name, cell)
+            for name in numeric
+            for cell in distinct[name]
+            if isinstance(cell, str) and not cell.isdecimal()
+        ),
+        table.delimiter,
+    )
+    numbers = {name: _numbers(table.columns[name], distinct[name], mark) for name in numeric}
+
+    notes, count = list(table.notes), len(table.rows)
+    while _is_summary(table, numbers, count - 1):
+        count -= 1
+        notes.append(f"Row {table.rows[count]} sums up the rows above it, and was left out.")
+
+    frame: dict[str, object] = {}
+    for name in names:
+        cells = table.columns[name][:count]
+        if name in numbers:
+            _check_numbers(name, cells, numbers[name], table.rows)
+            frame[name] = numbers[name][:count]
+        else:
+            frame[name] = _labels(name, cells, is_declared=name in declared)
+    return pd.DataFrame(frame, index=table.rows[:count]), notes
+
+
+def _is_numeric(distinct: list[Cell]) -> bool:
+    present = [cell for cell in distinct if not numerals.is_missing_number(cell)]
+    if present and all(columns.is_date(str(cell)) for cell in present):
+        return False
+    return columns.mostly_numbers([str(cell) for cell in present])
+
+
+def _numbers(cells: list[Cell], distinct: list[Cell], mark: str) -> Floats:
+    """NaN stands for a cell that is missing, and also for one that cannot be read."""
+    values = {cell: numerals.read_number(cell, mark) for cell in distinct}
+    return np.array([values[cell] for cell in cells], dtype=float)
+
+
+def _is_summary(table: Table, numbers: dict[str, Floats], row: int) -> bool:
+    """Whether a row holds the totals or means of those above. "Total" alone may be a category."""
+    filled = [values for values in numbers.values() if np.isfinite(values[row])]
+    if row < 3 or not filled:
+        return False
+    is_labelled = any(_SUMMARY_LABEL.fullmatch(str(cells[row])) for cells in table.columns.values())
+    matches = 0
+    for values in filled:
+        above = values[:row][np.isfinite(values[:row])]
+        summaries = [above.sum(), *([above.mean()] if is_labelled and len(above) else [])]
+        matches += bool(above.any() and np.isclose(summaries, values[row], rtol=2e-3, atol=0).any())
+    return 2 * matches > len(filled) if is_labelled else matches == len(filled) > 1
+
+
+def _check_numbers(name: str, cells: list[Cell], values: Floats, rows: list[int]) -> None:
+    is_absent = np.isnan(values[: len(cells)])
+    for i in np.flatnonzero(is_absent):
+        if not numerals.is_missing_number(cells[i]):
+            raise ValueError(
+                f"Column {name!r} looks numeric, but row {rows[i]} holds {cells[i]!r}. Make that "
+                "a number or empty or, if the column holds labels, declare it categorical."
+            )
+    if is_absent.all():
+        raise ValueError(
+            f"Column {name!r} has no values. Leave it out or, if it holds formulas, open the "
+            "file in a spreadsheet and save it again."
+        )
+    units = {
+        numerals.unit_of(cells[i]): i
+        for i in np.flatnonzero(values[: len(cells)] != 0)
+        if not is_absent[i]
+    }
+    if "%" not in units:
+        units.pop(
+            "", None
+        )  # $1,200 among plain amounts is an amount, but 12% among 15s is unclear.
+    if len(units) > 1:
+        first, second, *_ = (f"{cells[i]!r} in row {rows[i]}" for i in units.values())
+        raise ValueError(f"Column {name!r} mixes units: {first} and {second}. Write them one way.")
+
+
+def _labels(name: str, cells: list[Cell], *, is_declared: bool) -> object:
+    tidy = {cell: columns.tidied(cell) for cell in set(cells)}
+    texts = [tidy[cell] for cell in cells]
+    levels = set(texts) - numerals.MISSING
+    if "NA" in texts and all(level.isupper() and 2 <= len(level) <= 5 for level in levels):
+        is_code = not levels <= {"TRUE", "FALSE", "YES", "NO"} and not all(map(str.isdigit, levels))
+        if is_code and not is_declared:
+            raise ValueError(
+                f"In column {name!r}, 'NA' could be missing, or a code like {min(levels)!r}. "
+                "Empty those cells or, if it is a code, declare it categorical."
+            )
+        if is_code:
+            levels.add("NA")
+    if not is_declared and {level.casefold() for level in levels} <= _TRUTH.keys():
+        return [_TRUTH.get(text.casefold(), np.nan) for text in texts]
+    labels = [text if text in levels else None for text in texts]
+    return pd.Categorical(labels) if is_declared else labels

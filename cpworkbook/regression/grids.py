@@ -1,0 +1,140 @@
+"""From the bytes of a CSV, TSV or xlsx file to rows of cells."""
+
+import csv
+import warnings
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from io import BytesIO, StringIO
+from itertools import islice
+from typing import TypeAlias
+from zipfile import ZipFile
+
+from charset_normalizer import from_bytes
+from openpyxl import load_workbook
+
+# Text, or a number that a spreadsheet stored as one. An empty cell is "".
+Cell: TypeAlias = str | float
+
+MOST_BYTES = 10_000_000
+MOST_CELLS = 1_000_000
+_MOST_UNZIPPED_BYTES = 100_000_000
+# Commas come last because they also turn up inside numbers.
+_DELIMITERS = "\t;|,"
+# What Excel, R and pandas write. A table has too few letters to choose among more.
+_ENCODINGS = ["utf_8", "utf_16", "cp1252"]
+_SAMPLE_ROWS = 200
+
+
+class TooLargeError(ValueError):
+    """The file is past a stated limit."""
+
+
+@dataclass(frozen=True)
+class Grid:
+    """The rows that are not blank, by their numbers in the file. A sheet has no delimiter."""
+
+    rows: dict[int, list[Cell]]
+    delimiter: str | None = None
+
+
+def read_grids(content: bytes) -> dict[str, Grid]:
+    """Each sheet that has anything in it, by name. A text file is one sheet with no name."""
+    if len(content) > MOST_BYTES:
+        raise TooLargeError(f"The file is over the limit of {MOST_BYTES // 10**6} MB.")
+    if content.startswith(b"\xd0\xcf\x11\xe0"):
+        raise ValueError("This is an old .xls file, or has a password. Save it as .xlsx or CSV.")
+    grids = _workbook(content) if content.startswith(b"PK\x03\x04") else {"": _text(content)}
+    grids = {name: grid for name, grid in grids.items() if grid.rows}
+    if not grids:
+        raise ValueError("The file is empty.")
+    return grids
+
+
+def check_cells(count: int) -> None:
+    if count > MOST_CELLS:
+        raise TooLargeError(f"The file is over the limit of {MOST_CELLS:,} cells.")
+
+
+def _filled(rows: Iterable[tuple[int, list[Cell]]], used: int = 0) -> dict[int, list[Cell]]:
+    filled = {}
+    for number, cells in rows:
+        if cells.count("") < len(cells):
+            filled[number] = cells
+            used += len(cells)
+            check_cells(used)
+    return filled
+
+
+def _text(content: bytes) -> Grid:
+    decoded = from_bytes(content, cp_isolation=_ENCODINGS).best()
+    if decoded is None:
+        raise ValueError("The file cannot be read as text. Save it as xlsx, or as CSV UTF-8.")
+    text = str(decoded)
+    delimiter = _delimiter(text)
+    return Grid(_filled(_records(text, delimiter)), delimiter)
+
+
+def _records(text: str, delimiter: str, strict: bool = True) -> Iterator[tuple[int, list[Cell]]]:
+    lines = StringIO(text, newline=None)
+    reader = csv.reader(lines, delimiter=delimiter, skipinitialspace=True, strict=strict)
+    line = 1
+    try:
+        for cells in reader:
+            yield line, [cell.strip() for cell in cells]
+            line = reader.line_num + 1
+    except csv.Error as error:
+        if strict:
+            raise ValueError(f"Row {line} has a quotation mark out of place ({error}).") from error
+
+
+def _delimiter(text: str) -> str:
+    """The first that splits about as many rows into equal numbers of cells as any does."""
+    agreeing = {}
+    for delimiter in _DELIMITERS:
+        sample = (cells for _, cells in _records(text, delimiter, strict=False) if cells)
+        widths = Counter(len(cells) for cells in islice(sample, _SAMPLE_ROWS) if len(cells) > 1)
+        agreeing[delimiter] = max(widths.values(), default=0)
+    most = max(agreeing.values())
+    if most < 2:
+        return " "  # As R's write.table saves by default.
+    return next(delimiter for delimiter, count in agreeing.items() if count >= 0.75 * most)
+
+
+def _workbook(content: bytes) -> dict[str, Grid]:
+    try:
+        with warnings.catch_warnings():
+            # openpyxl warns of styles and extensions that it cannot keep, and we need none.
+            warnings.filterwarnings("ignore", module="openpyxl")
+            return dict(_sheets(content))
+    except TooLargeError:
+        raise
+    except Exception as error:  # A damaged workbook can fail in zipfile, zlib, XML or openpyxl.
+        raise ValueError(
+            "This is not an xlsx workbook, or it is damaged. Save it again as .xlsx or CSV."
+        ) from error
+
+
+def _sheets(content: bytes) -> Iterator[tuple[str, Grid]]:
+    if sum(part.file_size for part in ZipFile(BytesIO(content)).infolist()) > _MOST_UNZIPPED_BYTES:
+        raise TooLargeError(f"The workbook unzips to over {_MOST_UNZIPPED_BYTES // 10**6} MB.")
+    used = 0
+    for sheet in load_workbook(BytesIO(content), read_only=True, data_only=True).worksheets:
+        if sheet.sheet_state == "visible":
+            sheet.reset_dimensions()  # Some programs record the wrong ones.
+            rows = _filled(enumerate(map(_cells, sheet.iter_rows(values_only=True)), 1), used)
+            used += sum(map(len, rows.values()))
+            yield sheet.title, Grid(rows)
+
+
+def _cells(values: Iterable[object]) -> list[Cell]:
+    cells = [_cell(value) for value in values]
+    while cells and cells[-1] == "":
+        cells.pop()
+    return cells
+
+
+def _cell(value: object) -> Cell:
+    if isinstance(value, int | float) and not isinstance(value, bool):
+        return value
+    return "" if value is None else str(value).strip()

@@ -1,0 +1,184 @@
+"""Files as people save them, from their bytes to the table of models."""
+
+from io import BytesIO
+
+import numpy as np
+import pandas as pd
+import pytest
+
+from cpworkbook import best_subsets
+from cpworkbook.regression.datasets import credit, hald
+from cpworkbook.regression.grids import MOST_BYTES, read_grids
+from cpworkbook.regression.numerals import read_number
+from cpworkbook.regression.selection import select_from
+from cpworkbook.regression.tables import choose_sheet, find_table
+
+CLEAN = credit().head(40)
+CSV = CLEAN.to_csv(index=False, lineterminator="\n")
+HALD = hald().to_csv(index=False, lineterminator="\n")
+TOTALS = CLEAN.sum(numeric_only=True).to_frame().T
+
+
+def select(content, response="balance", sheet=None, **options):
+    content = content.encode() if isinstance(content, str) else content
+    grid = choose_sheet(read_grids(content), response, sheet)
+    return select_from(find_table(grid, response), response, **options)
+
+
+def workbook(sheets, **options):
+    saved = BytesIO()
+    with pd.ExcelWriter(saved) as writer:
+        for name, data in sheets.items():
+            data.to_excel(writer, sheet_name=name, **options)
+    return saved.getvalue()
+
+
+def saved(data, **options):
+    return data.to_csv(index=False, lineterminator="\n", **options)
+
+
+SAME_AS_CLEAN = {
+    "plain": CSV,
+    "byte-order mark and CRLF": CSV.replace("\n", "\r\n").encode("utf-8-sig"),
+    "old Mac lines": CSV.replace("\n", "\r"),
+    "Excel's Unicode text": saved(CLEAN, sep="\t").encode("utf-16"),
+    "semicolons and decimal commas": saved(CLEAN, sep=";", decimal=","),
+    "quoted decimal commas": saved(CLEAN, decimal=","),
+    "separator line": "sep=;\n" + saved(CLEAN, sep=";"),
+    "blank rows": "\n\n" + CSV.replace("\n", "\n,,,,,,,,,,\n\n"),
+    "title": "Card holders, 2024\nResponse:,Balance\n\n" + CSV,
+    "padded title": "Card holders,,,,,,,,,,\n" + CSV,
+    "footnote": CSV + "\nSource: our own records\n",
+    "trailing commas": CSV.replace("\n", ",\n"),
+    "spaces after commas": CSV.replace(",", ", "),
+    "pandas' index": CLEAN.to_csv(),
+    "pandas' index, saved twice": CLEAN.reset_index(names="Unnamed: 0").to_csv(),
+    "R's write.table": CLEAN.to_csv(sep=" ", index_label=False, quoting=2),
+    "named rows": CLEAN.rename(index="holder {}".format).to_csv(sep="\t", index_label=False),
+    "currency": saved(CLEAN.assign(Limit=CLEAN.Limit.map("${:,}".format))),
+    "one amount": CSV.replace(",3606,", ',"$3,606",'),
+    "grouped digits": saved(
+        CLEAN.assign(Limit=CLEAN.Limit.map("{:,}".format).str.replace(",", ".")),
+        sep=";",
+        decimal=",",
+    ),
+    "totals": saved(pd.concat([CLEAN, TOTALS.assign(Income="Total")])),
+    "unlabelled totals": saved(pd.concat([CLEAN, TOTALS])),
+    "xlsx": workbook({"Data": CLEAN}, index=False),
+    "xlsx off the corner": workbook({"Data": CLEAN}, startrow=3, startcol=2),
+    "xlsx with numbers as text": workbook({"Data": CLEAN.astype(str)}, index=False),
+    "xlsx on its second sheet": workbook({"Cement": hald(), "Data": CLEAN}),
+}
+
+
+@pytest.mark.parametrize("form", SAME_AS_CLEAN)
+def test_a_file_as_really_saved_gives_the_clean_result(form):
+    models = select(SAME_AS_CLEAN[form]).models
+    pd.testing.assert_frame_equal(models, best_subsets(CLEAN, "Balance"), rtol=1e-9)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "cp1252"])
+@pytest.mark.parametrize("name", ["Wärme", "coût moyen", "Größe", "año", "Cost (£)", "prime €"])
+def test_accented_names_survive(name, encoding):
+    content = HALD.replace("y", name).encode(encoding)
+    assert select(content, name).models.attrs["response"] == name
+
+
+@pytest.mark.parametrize("word", ["", "NA", "n/a", "#N/A", "NULL", "."])
+def test_a_missing_number_drops_its_row_and_says_so(word):
+    selection = select(HALD.replace("7,26,", f"7,{word},"), "y")
+    assert selection.models.rss.tolist() == pytest.approx(
+        best_subsets(hald()[1:], "y").rss.tolist()
+    )
+    assert "1 row was dropped for missing values in 'x2'." in selection.preamble
+
+
+def with_column(*values, **options):
+    return saved(hald().assign(extra=np.resize(np.array(values, dtype=object), 13)), **options)
+
+
+@pytest.mark.parametrize(
+    ("values", "categorical", "added", "n"),
+    [
+        (["None", "Basic"], [], ("extraNone",), 13),
+        (["Partial", "Total", "Total", "Total", "Total"], [], ("extraTotal",), 13),
+        (["North", "South", "North", "NA"], [], ("extraSouth",), 10),
+        (["TRUE", "FALSE", "False", "NA"], [], ("extra",), 10),
+        (["Café", "Cafe\u0301 ", "Bar"], [], ("extraCafé",), 13),
+        (["EU", "NA"], ["extra"], ("extraNA",), 13),
+        (["1", "2", "3+"], ["Extra"], ("extra2", "extra3+"), 13),
+    ],
+)
+def test_categories(values, categorical, added, n):
+    models = select(with_column(*values), "y", categorical=categorical).models
+    assert (models.predictors.iloc[-1][4:], models.attrs["n"]) == (added, n)
+
+
+MESSAGES = {
+    "mixes decimal marks: '3,5' in column 'x2'": HALD.replace("7,26,", '7,"3,5",'),
+    "Row 2 has 6 cells, but the header has 5": HALD.replace("7,26,", "7,$1,200,"),
+    "Row 2 has 6 cells": HALD.replace(".", ","),
+    "'x2' looks numeric, but row 2 holds 'about 26'": HALD.replace("7,26,", "7,about 26,"),
+    "'x2' looks numeric, but row 2 holds '-'": HALD.replace("7,26,", "7,-,"),
+    "'x2' has an infinite value in row 2": HALD.replace("7,26,", "7,Inf,"),
+    "mixes units": HALD.replace("7,26,", "7,26%,"),
+    "'1.200' in column 'y' could set off decimals or thousands": "x;y\n1;1.200\n2;950\n4;7",
+    "'NA' could be missing, or a code like 'EU'": with_column("EU", "NA"),
+    "both 'Yes' and 'Yes.'": with_column("Yes", "No", "Yes."),
+    "'extra' holds dates": with_column("01.02.2024", "13.02.2024"),
+    "'extra' has no values": with_column(""),
+    "'extra' looks like identifiers": with_column(*"abcdefghijklm"),
+    "Row 3 has a quotation mark": HALD.replace("1,29,", '1,"29,'),
+    "No row names the columns": HALD.partition("\n")[2],
+    "Column 2 has no name": HALD.replace("x2", ""),
+    "More than one column is named 'x1'": HALD.replace("x2", "x1"),
+    "More than one sheet": workbook({"A": hald(), "B": hald()}),
+    "No table was found": "x,y\n",
+    "empty": "\n\n",
+    "damaged": workbook({"A": hald()})[:500],
+    "old .xls": b"\xd0\xcf\x11\xe0" + bytes(100),
+    "limit of 10 MB": bytes(MOST_BYTES + 1),
+    "limit of 1,000,000 cells": "x,y" + ",z" * 999 + ("\n1" + ",1" * 1000) * 1000,
+    "limit of 2,000 columns": "y" + ",z" * 2000 + ("\n1" + ",1" * 2000) * 3,
+    "CSV UTF-8": bytes(range(256)) * 4,
+}
+
+
+@pytest.mark.parametrize("message", MESSAGES)
+def test_an_ambiguous_or_broken_file_gets_a_message_that_names_the_cause(message):
+    with pytest.raises(ValueError, match=message):
+        select(MESSAGES[message], "y")
+
+
+def test_the_user_can_settle_what_is_ambiguous():
+    text = "x;y\n1;1.000\n2;4.000\n4;1.000"
+    assert select(text, "y", decimal="point").models.rss[0] == pytest.approx(6)
+    assert select(text, "y", decimal="comma").models.rss[0] == pytest.approx(6e6)
+    sheets = workbook({"A": hald(), "B": hald().head(9)})
+    assert select(sheets, "y", sheet="b").models.attrs["n"] == 9
+
+
+def test_a_column_that_is_left_out_cannot_get_in_the_way():
+    content = with_column("1", "2,5", "oops", "")
+    assert select(content, "y", drop=["EXTRA"]).verdict == "Lowest Cp: 2.68 at p = 3, for x1 + x2."
+    forced = select(content, "y", use=["x1"], force=["x4"]).models
+    assert forced.predictors.tolist() == [("x4",), ("x1", "x4")]
+
+
+@pytest.mark.parametrize(
+    ("text", "mark", "value"),
+    [
+        ("1,200.50", ".", 1200.5),
+        ("1.200,50 €", ",", 1200.5),
+        ("1\u202f200,5", ",", 1200.5),
+        ("1'200", ".", 1200),
+        ("₹1,20,000", ".", 120000),
+        ("($1,200)", ".", -1200),
+        ("-$5", ".", -5),
+        ("−1,5E-3", ",", -0.0015),
+        ("12.5%", ".", 0.125),
+        *[(text, ".", None) for text in ["3,5", "0,123", "1.2.3", "1$2", "(-4)", "1_000", "1 2"]],
+    ],
+)
+def test_numbers_as_they_are_written(text, mark, value):
+    assert read_number(text, mark) == value
