@@ -107,9 +107,11 @@ def in_browser(browser, scratch: Path) -> dict[str, float]:
         page.locator(".cp-card input").first.wait_for()
 
     with serving(scratch, "practice", "--no-browser") as address, browser.new_context() as context:
-        # Voilà's page asks the internet for an icon font that ours does not use.
-        context.route("https://**", lambda route: route.abort())
         page = context.new_page()
+        # Blocks Voilà's unused icon font. Playwright's own routing would turn the cache off.
+        devtools = context.new_cdp_session(page)
+        devtools.send("Network.enable")
+        devtools.send("Network.setBlockedURLs", {"urls": ["https://*"]})
         loads = [timed(load, page, address) for _ in range(STARTS)]
     return {"Voilà: request to first question drawn": median(loads)}
 

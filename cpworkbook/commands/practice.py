@@ -32,6 +32,8 @@ def practice(
     from jupyter_server.serverapp import ServerApp
     from traitlets.config import Config
 
+    from cpworkbook.study.transfer import LARGEST_FILE
+
     # Voilà runs inside Jupyter's server, as on Binder, so that a link can open a lesson in Lab.
     settings = {
         "ip": "127.0.0.1",
@@ -40,7 +42,12 @@ def practice(
         "root_dir": str(course),
         "open_browser": browser,
         "default_url": PAGE,
-        # Otherwise Voilà fetches MathJax from the internet in place of the copy that it carries.
-        "tornado_settings": {"mathjax_url": None, "mathjax_config": None},
+        "tornado_settings": {
+            # Otherwise Voilà fetches MathJax from the internet in place of its own copy.
+            "mathjax_url": None,
+            "mathjax_config": None,
+            # Tornado would drop an upload over 10 MB without a word to the learner.
+            "websocket_max_message_size": 2 * LARGEST_FILE,
+        },
     }
     ServerApp.launch_instance([], config=Config({"ServerApp": settings}))

@@ -5,7 +5,7 @@ import json
 import zlib
 from base64 import b64encode
 from dataclasses import dataclass
-from io import BytesIO
+from io import BytesIO, TextIOWrapper
 
 from cpworkbook.study.log import Log
 from cpworkbook.study.records import Record, RecordError, from_line
@@ -81,9 +81,9 @@ class Download:
 def read_progress(content: bytes) -> ProgressFile:
     """Read a download or a copy of the log. A torn line costs itself; anything else, the file."""
     content = _unpacked(content)
-    text = content.decode(json.detect_encoding(content), errors="replace")
+    lines = TextIOWrapper(BytesIO(content), json.detect_encoding(content), errors="replace")
     records, damaged = [], []
-    for number, line in enumerate(text.splitlines(), start=1):
+    for number, line in enumerate(lines, start=1):
         if not line.strip():
             continue
         try:

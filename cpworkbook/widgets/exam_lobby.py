@@ -26,8 +26,8 @@ You have {MINUTES_A_QUESTION} minutes a question, so {DEFAULT_QUESTIONS} questio
 - The clock keeps running if you close this page.
 
 **If the page stops responding,** reload it (in JupyterLab, choose Run ▸ Run All Cells), and your
-exam carries on where it was. Binder stops an idle session and may forget it altogether, so there
-press **Download progress** *before* you reload: the link still works. If your exam has gone,
+exam carries on where it was. Binder stops an idle session and may forget it altogether, so on
+Binder press **Download progress** *before* you reload: the link still works. If your exam has gone,
 launch Binder again and press **Upload progress**.
 """
 _PRINTED = (

@@ -6,6 +6,7 @@ from contextlib import suppress
 
 import ipywidgets
 
+from cpworkbook.marking.verdict import Status
 from cpworkbook.problems.problem import Problem
 from cpworkbook.study.exam import paper_of
 from cpworkbook.study.progress import mistake_title, skill_title
@@ -66,8 +67,9 @@ class ExamResult(Live):
         mark = self._marks[position]
         problem = self._problems.get(mark.problem)
         answer = as_text(mark.typed) if mark.typed else "none"
-        given = html_block(f"<p><strong>Your answer:</strong> {answer}</p>")
+        given = html_block(f"<strong>Your answer:</strong> {answer}")
         if problem:
+            given.value += f"<br><strong>Right answer:</strong> {as_text(problem.parts[0].answer)}"
             body = [prose(problem.question_markdown), given, *_explanation(problem, mark)]
         else:
             gone = "This version of the workbook no longer sets this question."
@@ -101,7 +103,9 @@ def _by_skill(marks: Sequence[Mark]) -> str:
 def _explanation(problem: Problem, mark: Mark) -> list[ipywidgets.Widget]:
     (part,) = problem.parts
     verdict = part.check(mark.typed) if mark.typed else None
-    if verdict and result_of(verdict) == mark.result and _RETRY not in verdict.message:
+    if verdict and verdict.status is Status.UNREADABLE and mark.result != "correct":
+        shown = [html_block(notice(verdict.message, "wrong", "✗ This could not be marked."))]
+    elif verdict and result_of(verdict) == mark.result and _RETRY not in verdict.message:
         shown = [html_block(verdict_notice(verdict))]
         if advice := rereading(verdict):
             shown.append(links(advice))

@@ -9,7 +9,10 @@ from cpworkbook.study.records import to_line
 from cpworkbook.study.transfer import Download, ProgressFileError, merge, read_progress
 from tests.study.history import attempted, file_of
 
-RECORDS = [attempted(), attempted("incorrect", typed="σ̂²", mistakes=("retired",), skill="gone")]
+RECORDS = [
+    attempted(),
+    attempted("incorrect", typed="σ̂²\u2028", mistakes=("retired",), skill="gone"),
+]
 TEXT = file_of(RECORDS).decode()
 
 
@@ -31,9 +34,10 @@ def downloaded(download):
         TEXT.replace("\n", "\r\n\r\n").encode("utf-8-sig"),
         TEXT.replace("\n", "\r").encode(),
         TEXT.encode("utf-16"),
+        TEXT.replace("\\u2028", "\u2028").encode(),
         gzip.compress(TEXT.encode()),
     ],
-    ids=["plain", "no last ending", "Notepad", "old Mac", "PowerShell", "compressed"],
+    ids=["plain", "no last ending", "Notepad", "old Mac", "PowerShell", "unescaped", "compressed"],
 )
 def test_a_file_reads_the_same_however_it_was_saved(content):
     progress = read_progress(content)
