@@ -9,7 +9,7 @@ from cpworkbook.problems.attempt import Attempt
 from cpworkbook.problems.problem import Problem
 from cpworkbook.widgets.entry import AnswerEntry
 from cpworkbook.widgets.feedback import rereading, verdict_notice
-from cpworkbook.widgets.live import Live, discard
+from cpworkbook.widgets.live import Live
 from cpworkbook.widgets.markup import (
     links,
     message_area,
@@ -19,6 +19,7 @@ from cpworkbook.widgets.markup import (
     row,
     to_html,
 )
+from cpworkbook.widgets.panels import refill
 
 
 class AnswerCard(Live):
@@ -33,7 +34,8 @@ class AnswerCard(Live):
         self._on_attempt = on_attempt
         self.parts = [PartPanel(self, position) for position in range(len(problem.parts))]
         self.remark = message_area()
-        self.show([prose(f"**{problem.title}**\n\n{problem.prompt}"), *self.parts, self.remark])
+        self.heading = prose(f"**{problem.title}**\n\n{problem.prompt}")
+        self.show([self.heading, *self.parts, self.remark])
 
     @property
     def is_finished(self) -> bool:
@@ -107,11 +109,8 @@ class PartPanel(ipywidgets.VBox):
 
     def _show_verdict(self, verdict: Verdict) -> None:
         self.feedback.value = verdict_notice(verdict)
-        stale = self.lesson_links.children
         advice = rereading(verdict)
-        self.lesson_links.children = [links(advice)] if advice else []
-        for link in stale:
-            discard(link)
+        refill(self.lesson_links, [links(advice)] if advice else [])
 
     def _show_help(self) -> None:
         hints = enumerate(self._part.hints[: self.hints_used], start=1)

@@ -8,11 +8,12 @@ from typing import Any
 import ipywidgets
 import traitlets
 
-from cpworkbook.marking.check import preview
+from cpworkbook.marking.check import Reading, preview
 from cpworkbook.marking.keys import ChoiceKey, FormulaKey
 from cpworkbook.problems.problem import Part
-from cpworkbook.widgets.live import Live, discard
+from cpworkbook.widgets.live import Live
 from cpworkbook.widgets.markup import plain_layout, prose, row
+from cpworkbook.widgets.panels import refill
 
 
 class AnswerBox(ipywidgets.Text):
@@ -45,18 +46,38 @@ class AnswerBox(ipywidgets.Text):
         super().close()
 
 
+class Preview:
+    """The typeset reading of what is in a box, and a button for each way to read it if unsure."""
+
+    def __init__(self, box: AnswerBox, owner: Live, read: Callable[[str], Reading]) -> None:
+        self._box, self._owner, self._read = box, owner, read
+        self.reading = prose()
+        self.offers = row()
+        box.observe(owner.guarded(self._update), "value")
+
+    def _update(self) -> None:
+        reading = self._read(self._box.value)
+        self.reading.value = rf"Read as \({escape(reading.latex)}\)" if reading.latex else ""
+        offers = [
+            self._owner.button(f"I mean {text}", partial(self._accept, text))
+            for text in reading.readings
+        ]
+        refill(self.offers, offers)
+
+    def _accept(self, text: str) -> None:
+        self._box.value = text
+        self._box.focus()
+
+
 class AnswerEntry(ipywidgets.VBox):
     """A part's options, its text box and the typeset reading. `box.value` is the answer."""
 
     def __init__(self, part: Part, owner: Live, on_submit: Callable[[], object]) -> None:
         self._key = part.key
-        self._owner = owner
         self._chosen = ""
         self.box = AnswerBox(owner.guarded(on_submit))
         if isinstance(part.key, FormulaKey):
             self.box.add_class("cp-wide")
-        self.reading = prose()
-        self.offers = row()
         self.line = row(self.box)
         self.letters = {
             letter: owner.button(letter, partial(self._pick, letter))
@@ -66,32 +87,19 @@ class AnswerEntry(ipywidgets.VBox):
             row(self.letters[letter], prose(option.text), css="cp-option")
             for letter, option in part.lettered_options.items()
         ]
-        super().__init__([*options, self.line, self.reading, self.offers])
-        self.box.observe(owner.guarded(self._show_reading), "value")
+        if options:
+            self.box.observe(owner.guarded(self._mark_chosen), "value")
+            super().__init__([*options, self.line])
+        else:
+            self.preview = Preview(self.box, owner, partial(preview, key=part.key))
+            super().__init__([self.line, self.preview.reading, self.preview.offers])
 
     def _pick(self, letter: str) -> None:
         several = isinstance(self._key, ChoiceKey) and self._key.is_multiple
         self.box.value = ", ".join(sorted(set(self._chosen) ^ {letter})) if several else letter
 
-    def _accept(self, text: str) -> None:
-        self.box.value = text
-        self.box.focus()
-
-    def _show_reading(self) -> None:
-        reading = preview(self.box.value, self._key)
-        if self.letters:
-            self._mark_chosen("" if reading.message else reading.read_as)
-            return
-        self.reading.value = rf"Read as \({escape(reading.latex)}\)" if reading.latex else ""
-        stale = self.offers.children
-        self.offers.children = [
-            self._owner.button(f"I mean {text}", partial(self._accept, text))
-            for text in reading.readings
-        ]
-        for offer in stale:
-            discard(offer)
-
-    def _mark_chosen(self, read_as: str) -> None:
+    def _mark_chosen(self) -> None:
+        read_as = preview(self.box.value, self._key).read_as
         self._chosen = "".join(letter for letter in self.letters if letter in read_as)
         for letter, button in self.letters.items():
             chosen = letter in self._chosen

@@ -1,8 +1,6 @@
 """The proof card: a learner redoes a derivation, and each line is checked as it is added."""
 
 from collections.abc import Callable
-from functools import partial
-from html import escape
 
 from cpworkbook.marking.keys import FormulaKey
 from cpworkbook.marking.typeset import latex, plain
@@ -14,9 +12,9 @@ from cpworkbook.proofs.lines import preview_line
 from cpworkbook.proofs.milestones import MILESTONES
 from cpworkbook.proofs.proof import Proof
 from cpworkbook.study.recorder import record_attempt
-from cpworkbook.widgets.entry import AnswerBox
+from cpworkbook.widgets.entry import AnswerBox, Preview
 from cpworkbook.widgets.feedback import verdict_notice
-from cpworkbook.widgets.live import Live, discard
+from cpworkbook.widgets.live import Live
 from cpworkbook.widgets.markup import message_area, notice, prose, row, to_html
 
 Reporter = Callable[[Attempt], str | None]
@@ -56,19 +54,18 @@ class ProofCard(Live):
         self._last_reported = ""
         self._was_finished = False
 
-        self.milestones, self.lines, self.reading = prose(), prose(), prose()
+        self.milestones, self.lines = prose(), prose()
         self.box = AnswerBox(self.guarded(self.add_line), "Next line").add_class("cp-wide")
         self.hint_button = self.button("Hint", self.show_hint)
         self.undo_button = self.button("Undo", self.undo)
-        self.offers = row()
+        self.preview = Preview(self.box, self, preview_line)
         self.feedback, self.remark = message_area(), message_area()
         self.help = prose().add_class("cp-aside")
         add = self.button("Add", self.box.request_submit, button_style="primary")
         how = _HOW_TO_TYPE.format(future=", `Y0`, `eps0`" if "Y0" in self.proof.task.start else "")
         controls = row(self.box, add, self.hint_button, self.undo_button)
-        working = [self.milestones, self.lines, controls, self.reading, self.offers]
+        working = [self.milestones, self.lines, controls, self.preview.reading, self.preview.offers]
         self.show([prose(f"{task}\n\n{how}"), *working, self.feedback, self.help, self.remark])
-        self.box.observe(self.guarded(self._show_reading), "value")
         self._show_proof()
 
     def add_line(self) -> None:
@@ -123,20 +120,6 @@ class ProofCard(Live):
         self.hint_button.description = "Hint"
         self.hint_button.disabled = proof.is_finished
         self.undo_button.disabled = not added
-
-    def _show_reading(self) -> None:
-        reading = preview_line(self.box.value)
-        self.reading.value = rf"Read as \({escape(reading.latex)}\)" if reading.latex else ""
-        stale = self.offers.children
-        self.offers.children = [
-            self.button(f"I mean {text}", partial(self._accept, text)) for text in reading.readings
-        ]
-        for offer in stale:
-            discard(offer)
-
-    def _accept(self, text: str) -> None:
-        self.box.value = text
-        self.box.focus()
 
     def _report(self, typed: str, verdict: Verdict) -> None:
         if self._was_finished or typed == self._last_reported or not self._on_attempt:

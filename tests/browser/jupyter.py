@@ -79,7 +79,7 @@ class Lab:
 
 
 def wait_until_idle(page):
-    page.locator(".jp-Notebook-ExecutionIndicator[data-status=idle]").wait_for(timeout=PATIENCE_MS)
+    expect(page.locator("#jp-main-statusbar")).to_contain_text("| Idle", timeout=PATIENCE_MS)
 
 
 def choose(page, menu, *items):

@@ -14,7 +14,6 @@ def test_a_proof_by_keyboard(lab, page, tmp_path):
     notebook.metadata.kernelspec = {"name": "python3", "display_name": "Python 3"}
     nbformat.write(notebook, lab.course / "proof.ipynb")
     lab.open(page, "proof.ipynb")
-    expect(page.locator("#jp-main-statusbar")).to_contain_text("| Idle")
     run_all(page)
     proof = card(page, "Prove it yourself")
     box, feedback = proof.get_by_label("Next line"), proof.locator(".cp-notice")

@@ -33,13 +33,13 @@ def test_a_refused_line_stays_in_the_box_and_stays_text():
     enter(card, r"<img src=x> \(x\)")
     assert card.box.value == r"<img src=x> \(x\)"
     assert "&lt;img" in card.feedback.value
-    assert "<img" not in card.feedback.value + card.reading.value + card.lines.value
+    assert "<img" not in card.feedback.value + card.preview.reading.value + card.lines.value
 
 
 def test_an_offered_reading_replaces_the_entry():
     card = proof_card("mean-error", None)
     card.box.value = "b'b + sigma^2 tr HH"
-    card.offers.children[1].click()
+    card.preview.offers.children[1].click()
     assert card.box.value == "b'b + sigma^2 tr (HH)"
 
 
