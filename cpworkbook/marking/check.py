@@ -115,7 +115,8 @@ def _text_key(text: str, decimals: int) -> Key:
         letters = "".join(sorted(set(filter(str.isalpha, text.upper()))))
         return ChoiceKey(letters, 5, is_multiple=len(letters) > 1)
     try:
-        return NumberKey(read_number(text, is_proportion=True).values[0], decimals, "%" in text)
+        value = read_number(text, is_proportion=True).values[0]
+        return NumberKey(value, decimals, is_proportion="%" in text, is_measurement=True)
     except UnreadableError:
         _formula(text)
         return FormulaKey(text)
@@ -157,7 +158,7 @@ def _mark_number(
     value = entry.values[0]
 
     def matches(target: Fraction) -> bool:
-        if key.decimals == 0 and target.denominator == 1:
+        if key.decimals == 0 and target.denominator == 1 and not key.is_measurement:
             return value == target  # 3.4 is not a count of 3.
         return agrees(value, target, key.decimals)
 

@@ -7,11 +7,15 @@ from typing import TypeAlias
 
 @dataclass(frozen=True)
 class NumberKey:
-    """A number asked for to some decimal places. An irrational one is held to 40 digits or more."""
+    """A number asked for to some decimal places. An irrational one is held to 40 digits or more.
+
+    A whole key with no places is a count, which 3.4 cannot be, unless it `is_measurement`.
+    """
 
     value: Fraction
     decimals: int = 2
     is_proportion: bool = False
+    is_measurement: bool = False
 
 
 @dataclass(frozen=True)

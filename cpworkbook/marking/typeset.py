@@ -21,7 +21,7 @@ _FUNCTIONS = {
     "sqrt": r"\sqrt{%s}",
     "tr": r"\operatorname{tr}\left(%s\right)",
     "Var": r"\operatorname{Var}\left(%s\right)",
-    "E": r"\mathrm{E}\left[%s\right]",
+    "E": r"E\left[%s\right]",
 }
 
 
@@ -80,7 +80,7 @@ def latex(node: Node) -> str:
             return rf"\left\|{latex(first)}\right\|^2"
         case Kind.NEGATE:
             return f"-{_latex_within(first, _PRODUCT)}"
-    return _latex_within(first, _ATOM) + (r"\%" if node.kind is Kind.PERCENT else r"^{\mathsf T}")
+    return _latex_within(first, _ATOM) + (r"\%" if node.kind is Kind.PERCENT else r"^{\top}")
 
 
 def _plain_within(node: Node, binding: int) -> str:

@@ -31,9 +31,14 @@ def test_each_near_miss_has_its_own_message(typed, said):
 
 
 def test_a_count_must_be_whole():
-    assert check_answer("3.4", 3, decimals=0).status == "incorrect"
-    assert check_answer("3.0", 3, decimals=0).status == "correct"
-    assert check_answer("3.4", Fraction(10, 3), decimals=0).status == "correct"
+    count = NumberKey(Fraction(3), decimals=0)
+    assert check_answer("3.4", count).status == "incorrect"
+    assert check_answer("3.0", count).status == "correct"
+
+
+def test_a_bare_key_is_rounded_even_at_no_places():
+    assert check_answer("3.4", 3, decimals=0).status == "correct"
+    assert check_answer("3.6", Fraction(10, 3), decimals=0).status == "incorrect"
 
 
 def test_a_float_key_is_its_shortest_decimal():
