@@ -43,7 +43,7 @@ class Chart(Figure):
         headroom = 0.55 if panels == 1 else 0.8
         margins = {"top": 1 - headroom / height, "bottom": 0.62 / height, "wspace": 0.27}
         grid = self.add_gridspec(1, panels, left=0.095, right=0.98, **margins)
-        self.panels = [_styled(self.add_subplot(cell)) for cell in grid]
+        self.panels = [_styled(self.add_subplot(grid[place])) for place in range(panels)]
 
     def describe(self, finding: str, alt: str) -> None:
         """Title the chart with what it shows (one line, about 70 characters), and say it aloud."""

@@ -76,6 +76,7 @@ def fit_and_errors(runs: Replicates, *, p: int, seed: int, chart: Chart | None =
     legend(left, "upper right", ncols=2, columnspacing=0.8, handlelength=1.2)
     best = _draw_averages(right, runs, per=scenario.n)
     right.axvline(p, color=INK, lw=1)
+    legend(right, "upper right")
     label(
         right, "Coefficients, p", "Squared error per point", f"Average of {len(runs.rss):,} pairs"
     )

@@ -95,7 +95,7 @@ def polynomial_design(n: int, columns: int) -> Array:
 def claim_costs(
     *, n: int = 20, variance: float = 1, p_full: int = 12, shocks: Shocks = normal
 ) -> Scenario:
-    """A motor insurer's cost per policy, in hundreds, by driver's age; the models are polynomials."""
+    """A motor insurer's cost per policy, in hundreds, by age. The models are polynomials."""
     age = np.linspace(18, 75, n)
     mean = 4 + 8 * np.exp(-(age - 18) / 7) + 2.5 * ((age - 18) / 57) ** 2
     return Scenario(age, polynomial_design(n, p_full), mean, independent_noise(n, variance, shocks))

@@ -67,7 +67,7 @@ def inadequate_full_model(severity: int, *, replicates: int, seed: int) -> Compa
 
 
 def unequal_variances(severity: int, *, replicates: int, seed: int) -> Comparison:
-    """Poisson claim counts for 30 fleets, of which four are large. Six rating factors do nothing."""
+    """Poisson claim counts for 30 fleets, four of them large. Six rating factors do nothing."""
     ratio = max(1, 4 * severity)
     vehicles = np.linspace(40, 60, 30) * np.where(np.arange(30) % 8 == 3, ratio, 1)
     factors = np.cos(np.outer(np.arange(30), np.arange(1, 7)) * 0.9)

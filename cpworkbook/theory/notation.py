@@ -46,8 +46,8 @@ _NAMES = {
     "RSS_F": (r"\mathrm{RSS}_F", "RSS_F"),
 }
 _FORMS = {
-    Expectation: (r"\mathrm{{E}}[{}]", "E[{}]"),
-    MatrixExpectation: (r"\mathrm{{E}}[{}]", "E[{}]"),
+    Expectation: (r"E[{}]", "E[{}]"),
+    MatrixExpectation: (r"E[{}]", "E[{}]"),
     SquaredNorm: (r"\lVert {} \rVert^2", "‖{}‖²"),
     Trace: (r"\operatorname{{tr}}({})", "tr({})"),
     Scalar: ("{}", "{}"),
@@ -100,7 +100,7 @@ class _Writer:
             return self._matrix_product(node)
         if isinstance(node, Transpose | Inverse):
             is_transpose = isinstance(node, Transpose)
-            mark = (r"^{\mathsf T}", "ᵀ") if is_transpose else ("^{-1}", "⁻¹")
+            mark = (r"^\top", "ᵀ") if is_transpose else ("^{-1}", "⁻¹")
             return self._base(node.args[0]) + self._pick(*mark)
         if type(node) in _FORMS:
             return self._pick(*_FORMS[type(node)]).format(self.write(node.args[0]))
@@ -118,7 +118,7 @@ class _Writer:
             return "I" if node == symbols.identity else self._pick(f"I_{{{node.rows}}}", "I")
         if isinstance(node, ZeroMatrix):
             zero = self._pick(r"\mathbf{0}", "0")
-            return zero + self._pick(r"^{\mathsf T}", "ᵀ") if node.rows == 1 else zero
+            return zero + self._pick(r"^\top", "ᵀ") if node.rows == 1 else zero
         return self._pick(*_NAMES.get(str(node), (str(node), str(node))))
 
     def _sum(self, addends: list[Expr]) -> str:
@@ -138,7 +138,7 @@ class _Writer:
     def _matrix_product(self, node: MatMul) -> str:
         coefficient, matrices = factors(node)
         if coefficient in (1, -1):
-            return self._pick("-", "−") * (coefficient == -1) + self._chain(matrices)
+            return (self._pick("-", "−") if coefficient == -1 else "") + self._chain(matrices)
         # σ²I stays together, so that it can be recognised as the covariance.
         place = len(matrices) - 1 if isinstance(matrices[-1], Identity) else 0
         return self._chain([*matrices[:place], coefficient, *matrices[place:]])

@@ -87,12 +87,12 @@ def substitution(name: str, left: Basic, right: Basic, *, bracket: bool = False)
     return _everywhere(Basic, name, f"${Equation(left, right).latex}$")(rewrite)
 
 
-@_everywhere(Transpose, "Transpose", r"$(AB)^{\mathsf T} = B^{\mathsf T} A^{\mathsf T}$")
+@_everywhere(Transpose, "Transpose", r"$(AB)^\top = B^\top A^\top$")
 def transpose(node: Transpose) -> MatrixExpr:
     return total(*map(transposed, terms(node.arg)))
 
 
-@_everywhere(Transpose, "Transpose an inverse", r"$(A^{-1})^{\mathsf T} = (A^{\mathsf T})^{-1}$")
+@_everywhere(Transpose, "Transpose an inverse", r"$(A^{-1})^\top = (A^\top)^{-1}$")
 def transpose_inverse(node: Transpose) -> MatrixExpr | None:
     return Inverse(transposed(node.arg.arg)) if isinstance(node.arg, Inverse) else None
 
@@ -134,7 +134,7 @@ def collect_vectors(node: SquaredNorm) -> Expr:
     return SquaredNorm(total(*map(without_identity, collected)))
 
 
-@_everywhere(SquaredNorm, "Expand the square", r"$\lVert v \rVert^2 = v^{\mathsf T} v$")
+@_everywhere(SquaredNorm, "Expand the square", r"$\lVert v \rVert^2 = v^\top v$")
 def expand_square(node: SquaredNorm) -> Expr:
     vectors = terms(node.inside)
     squares = [inner(vector, vector) for vector in vectors]

@@ -52,13 +52,17 @@ class Derivation:
         """What has been derived may be used in later derivations."""
         return substitution(name, self.start, self.result, bracket=bracket)
 
-    def _repr_markdown_(self) -> str:
+    @property
+    def markdown(self) -> str:
         rows = [f"| Line | ${latex(self.start)}$ | Why |", "|--:|:--|:--|"]
         rows += [
             f"| {number} | $= {step.latex}$ | {step.reason} |"
             for number, step in enumerate(self.steps, self.first_number)
         ]
         return "\n".join(rows)
+
+    def _repr_markdown_(self) -> str:
+        return self.markdown
 
     def __repr__(self) -> str:
         rows = [f"  = {text(step.expression)}    [{step.rule.name}]" for step in self.steps]

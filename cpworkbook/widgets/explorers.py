@@ -13,7 +13,7 @@ from cpworkbook.simulation.scenario import claim_costs
 from cpworkbook.simulation.violations import VIOLATIONS
 from cpworkbook.widgets.explorer import Explorer, slider
 
-_SEED = 9
+_SEED = 192
 _REPLICATES = 2_000
 
 

@@ -174,7 +174,7 @@ def test_cross_terms_are_seen_to_vanish():
 def test_a_derivation_displays_numbered_typeset_lines_with_reasons():
     table = derivations.expected_rss().lines(15, 15)._repr_markdown_()
     assert table.splitlines()[2] == (
-        r"| 15 | $= b^{\mathsf T} b + (n - p) \sigma^{2}$"
+        r"| 15 | $= b^\top b + (n - p) \sigma^{2}$"
         r" | Trace is rank: $\operatorname{tr}(I - H) = n - p$ |"
     )
     assert latex(CANDIDATE.rss / sigma**2) == r"\dfrac{\mathrm{RSS}}{\sigma^{2}}"
