@@ -1,0 +1,30 @@
+# Binder reads this file and ignores the one at the top level.
+# It reads the Python version only from a plain "=".
+channels:
+  - conda-forge
+  - nodefaults
+dependencies:
+  - python=3.12
+  - charset-normalizer>=3.4
+  - filelock>=3.16
+  - ipykernel>=6.29
+  - ipywidgets>=8.1.5
+  - jupyterlab>=4.4
+  - lark>=1.2
+  - markdown-it-py>=3.0
+  - matplotlib-base>=3.10
+  - mdit-py-plugins>=0.4
+  - mpmath>=1.3
+  - numpy>=2.0
+  - openpyxl>=3.1
+  - pandas>=2.2
+  - pillow>=10.0
+  - platformdirs>=4.3
+  - sympy>=1.14
+  - tqdm>=4.66
+  - typer>=0.16
+  - voila>=0.5.8
+  - pip
+  - pip:
+      - fsrs>=6.0
+      - jupyterlab-deck>=0.2.0

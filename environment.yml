@@ -1,0 +1,39 @@
+name: cpworkbook
+channels:
+  - conda-forge
+  - nodefaults
+dependencies:
+  - python>=3.11
+  - charset-normalizer>=3.4
+  - filelock>=3.16
+  - hypothesis>=6.120
+  - ipykernel>=6.29
+  - ipywidgets>=8.1.5
+  - jupyterlab>=4.4
+  - lark>=1.2
+  - markdown-it-py>=3.0
+  - matplotlib-base>=3.10
+  - mdit-py-plugins>=0.4
+  - mpmath>=1.3
+  - nbval>=0.11
+  - numpy>=2.0
+  - openpyxl>=3.1
+  - pandas>=2.2
+  - pillow>=10.0
+  - platformdirs>=4.3
+  - pypdf>=5.0
+  - pytest>=8.3
+  - pyyaml>=6.0
+  - sympy>=1.14
+  - tqdm>=4.66
+  - typer>=0.16
+  - voila>=0.5.8
+  - pip
+  - pip:
+      - axe-playwright-python>=0.1.5
+      - fsrs>=6.0
+      - jupyterlab-deck>=0.2.0
+      - playwright>=1.50
+      - pypandoc-binary>=1.15
+      - typst>=0.13
+      - -e .
