@@ -45,10 +45,10 @@ def ticked_plot(models: pd.DataFrame, mine: pd.DataFrame, chart: Chart | None = 
     chart = blank(chart, panels=2, height=4.4)
     p, cp = int(mine.p.iloc[0]), float(mine.cp.iloc[0])
     _draw_panels(chart, models, mine=(p, cp))
-    gap = cp - models.cp.min()
-    standing = "and none is lower" if gap < 1e-6 else f"{gap:,.2f} above the lowest"
+    lowest = models.cp.min()
+    standing = "none is lower" if cp < lowest + 1e-6 else f"the lowest is {lowest:,.2f}"
     chart.describe(
-        f"Your model has p = {p} and Cp = {cp:,.2f}, {standing}",
+        f"Your model has p = {p} and Cp = {cp:,.2f}; {standing}",
         "Cp against p, with the line Cp = p. A diamond marks your model and a star the winner.",
     )
     return chart

@@ -12,6 +12,10 @@ from cpworkbook.regression.fits import fit_models
 from cpworkbook.regression.reduction import reduce_design
 from cpworkbook.theory import criteria, formulas
 
+_SCORES = ("rss", "cp", "islr_cp", "aic", "bic", "adj_r2")
+# Few enough that the formulas' working stays in the processor's cache.
+_MODELS_AT_ONCE = 16384
+
 
 class Candidates:
     """Scores any subset of a table's predictors against the full model.
@@ -81,32 +85,35 @@ class Candidates:
         self, *, predictors: Any, sizes: Integers, ranks: Integers, unexplained: Floats, **more: Any
     ) -> pd.DataFrame:
         """Every criterion, from each model's rank without the intercept and its share of TSS."""
-        design, variance, tss = self.design, self.variance, self.reduction.tss
-        n, p = design.n, ranks + 1
+        design = self.design
+        scores = np.empty((len(_SCORES), len(ranks)))
+        for start in range(0, len(ranks), _MODELS_AT_ONCE):
+            part = slice(start, start + _MODELS_AT_ONCE)
+            scores[:, part] = self._scores(ranks[part], unexplained[part])
+        described = {"predictors": predictors, "size": sizes, "p": ranks + 1}
+        table = pd.DataFrame(described | dict(zip(_SCORES, scores, strict=True)) | more, copy=False)
+        table.attrs = {
+            "response": design.response,
+            "n": design.n,
+            "dropped_rows": design.dropped_rows,
+            "incomplete_columns": design.incomplete_columns,
+            "p_full": self.p_full,
+            "variance": self.variance,
+        }
+        if design.dropped_rows:  # Shown in the table's corner, where it cannot be missed.
+            table.columns.name = f"n = {design.n:,} ({design.dropped_rows:,} dropped)"
+        return table
+
+    def _scores(self, ranks: Integers, unexplained: Floats) -> list[Floats]:
+        n, p, variance, tss = self.design.n, ranks + 1, self.variance, self.reduction.tss
         # With the variance given, a model may fit exactly. It then has a Cp but no likelihood.
         is_exact = (unexplained < self.reduction.negligible) | (p == n)
         rss = np.where(is_exact, 0, unexplained * tss)
         likelihood = criteria.normal_log_likelihood(rss=rss + is_exact, n=n, log=np.log)
-        scores = {
-            "cp": formulas.mallows_cp(rss=rss, variance=variance, n=n, p=p),
-            "islr_cp": formulas.islr_cp(rss=rss, variance=variance, n=n, d=ranks),
-            "aic": criteria.aic(log_likelihood=likelihood, parameters=p + 1),
-            "bic": criteria.bic(log_likelihood=likelihood, parameters=p + 1, n=n, log=np.log),
-            "adj_r2": criteria.adjusted_r2(rss=rss, tss=tss, n=n, p=np.minimum(p, n - 1)),
-        }
-        scores["aic"][is_exact] = scores["bic"][is_exact] = scores["adj_r2"][p == n] = np.nan
-        table = pd.DataFrame(
-            {"predictors": predictors, "size": sizes, "p": p, "rss": rss, **scores, **more},
-            copy=False,
-        )
-        table.attrs = {
-            "response": design.response,
-            "n": n,
-            "dropped_rows": design.dropped_rows,
-            "incomplete_columns": design.incomplete_columns,
-            "p_full": self.p_full,
-            "variance": variance,
-        }
-        if design.dropped_rows:  # Shown in the table's corner, where it cannot be missed.
-            table.columns.name = f"n = {n:,} ({design.dropped_rows:,} dropped)"
-        return table
+        cp = formulas.mallows_cp(rss=rss, variance=variance, n=n, p=p)
+        islr_cp = formulas.islr_cp(rss=rss, variance=variance, n=n, d=ranks)
+        aic = criteria.aic(log_likelihood=likelihood, parameters=p + 1)
+        bic = criteria.bic(log_likelihood=likelihood, parameters=p + 1, n=n, log=np.log)
+        adj_r2 = criteria.adjusted_r2(rss=rss, tss=tss, n=n, p=np.minimum(p, n - 1))
+        aic[is_exact] = bic[is_exact] = adj_r2[p == n] = np.nan
+        return [rss, cp, islr_cp, aic, bic, adj_r2]

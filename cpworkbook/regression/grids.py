@@ -10,7 +10,7 @@ from itertools import islice
 from typing import TypeAlias
 from zipfile import ZipFile
 
-from charset_normalizer import from_bytes
+from bs4 import UnicodeDammit
 from openpyxl import load_workbook
 
 # Text, or a number that a spreadsheet stored as one. An empty cell is "".
@@ -21,8 +21,8 @@ MOST_CELLS = 1_000_000
 _MOST_UNZIPPED_BYTES = 100_000_000
 # Commas come last because they also turn up inside numbers.
 _DELIMITERS = "\t;|,"
-# What Excel, R and pandas write. A table has too few letters to choose among more.
-_ENCODINGS = ["utf_8", "utf_16", "cp1252"]
+# Tried in turn, after any byte-order mark. A table has too few letters to guess from.
+_ENCODINGS = ["utf-8", "windows-1252"]
 _SAMPLE_ROWS = 200
 
 
@@ -67,10 +67,9 @@ def _filled(rows: Iterable[tuple[int, list[Cell]]], used: int = 0) -> dict[int, 
 
 
 def _text(content: bytes) -> Grid:
-    decoded = from_bytes(content, cp_isolation=_ENCODINGS).best()
-    if decoded is None:
+    text = UnicodeDammit(content, user_encodings=_ENCODINGS).unicode_markup or ""
+    if text.count("\0") > len(text) / 1000 + 1:
         raise ValueError("The file cannot be read as text. Save it as xlsx, or as CSV UTF-8.")
-    text = str(decoded)
     delimiter = _delimiter(text)
     return Grid(_filled(_records(text, delimiter)), delimiter)
 

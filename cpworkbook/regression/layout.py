@@ -1,5 +1,6 @@
 """The two things that a file does not say about itself: its header row and its decimal mark."""
 
+import re
 from collections.abc import Iterable
 from itertools import islice
 
@@ -8,6 +9,7 @@ from cpworkbook.regression.grids import Cell, Grid
 from cpworkbook.regression.numerals import is_missing_number, is_number, read_number, unit_of
 
 _TOP_ROWS = 60
+_PLAIN_DECIMAL = re.compile(r"-?\d+([.,])\d+")
 
 
 def find_header(grid: Grid, response: str | None) -> int:
@@ -41,6 +43,9 @@ def find_decimal_mark(cells: Iterable[tuple[str, str]], delimiter: str | None) -
     witnesses: dict[str, list[str]] = {".": [], ",": []}
     either_way = ""
     for name, cell in cells:
+        plain = _PLAIN_DECIMAL.fullmatch(cell)
+        if plain and len(witnesses[plain[1]]) == 2:
+            continue  # It can only agree, and a large file has a million like it.
         with_point, with_comma = read_number(cell, "."), read_number(cell, ",")
         if with_point == with_comma:
             continue

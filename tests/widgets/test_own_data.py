@@ -60,7 +60,7 @@ def test_ticking_a_predictor_moves_the_point():
     explorer = subset_explorer(hald(), "y", ticked=["x1"])
     assert "p = 2 and Cp = 202.55" in explorer.chart.alt
     explorer.controls["column_1"].value = True
-    assert "p = 3 and Cp = 2.68, and none is lower" in explorer.chart.alt
+    assert "p = 3 and Cp = 2.68; none is lower" in explorer.chart.alt
     for box in explorer.controls.values():
         box.value = False
     assert "p = 1 and Cp = 442.92" in explorer.chart.alt
