@@ -6,10 +6,11 @@ from io import BytesIO
 from typing import Any
 
 from matplotlib.axes import Axes
-from matplotlib.backends.backend_agg import FigureCanvasAgg
 from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator
 from PIL import Image
+
+from cpworkbook.plots.layers import LayeredCanvas
 
 # Okabe and Ito's palette, which colour-blind readers can tell apart.
 BIAS = "#D55E00"
@@ -36,7 +37,7 @@ class Chart(Figure):
     def __init__(self, *, panels: int = 1, height: float = 4.0) -> None:
         super().__init__(figsize=(_WIDTH_INCHES, height), facecolor="white")
         self.alt = ""
-        self._pixels = FigureCanvasAgg(self)
+        self._layers = LayeredCanvas(self)
         self._finding = self.text(
             0.015, 1 - 0.12 / height, "", size=FONT_SIZE + 1.5, weight="bold", va="top", color=INK
         )
@@ -63,9 +64,7 @@ class Chart(Figure):
 
     def png(self, dots_per_inch: int = _STATIC_DOTS_PER_INCH) -> bytes:
         self.set_dpi(dots_per_inch)
-        self._pixels.draw()  # type: ignore[no-untyped-call]
-        rgba = self._pixels.buffer_rgba()  # type: ignore[no-untyped-call]
-        picture = Image.frombuffer("RGBA", self._pixels.get_width_height(), rgba)
+        picture = self._layers.render()
         encoded = BytesIO()
         # A palette of 256 colours is enough for a plot, and is quicker to compress and to send.
         picture.convert("RGB").quantize(method=Image.Quantize.FASTOCTREE).save(

@@ -15,8 +15,15 @@ def claim_against_truth(comparison: Comparison, chart: Chart | None = None) -> C
     axes.set_ylim(1.4 * lowest, highest + 0.45 * (highest - lowest))
     axes.set_xlim(x[0] - 0.5, x[-1] + 0.5)
     label(axes, comparison.x_label, comparison.y_label)
-    heading = f"{comparison.setting}\nLines: formulas. Markers: simulation."
-    legend(axes, "upper left", title=heading, title_fontsize=11, ncols=2, alignment="left")
+    legend(
+        axes,
+        "upper left",
+        title="Lines: formulas. Markers: simulation.",
+        title_fontsize=11,
+        ncols=2,
+        alignment="left",
+    )
+    axes.text(0.015, 1, comparison.setting, transform=axes.transAxes, size=12, va="bottom")
     chart.describe(
         f"At the far right Cp claims {claim[-1]:.2f}, and the truth is {error[-1]:.2f}".replace(
             "-", "−"

@@ -103,7 +103,10 @@ class _Writer:
             mark = (r"^\top", "ᵀ") if is_transpose else ("^{-1}", "⁻¹")
             return self._base(node.args[0]) + self._pick(*mark)
         if type(node) in _FORMS:
-            return self._pick(*_FORMS[type(node)]).format(self.write(node.args[0]))
+            form, inside = self._pick(*_FORMS[type(node)]), self.write(node.args[0])
+            if r"\dfrac" in inside:
+                form = form.replace("[", r"\left[").replace("]", r"\right]")
+            return form.format(inside)
         if isinstance(node, Add):
             return self._sum(_board_order(node))
         if isinstance(node, Mul | Pow):
