@@ -11,8 +11,8 @@ from cpworkbook.problems.calculation import (
     calculate,
     carried_into,
 )
+from cpworkbook.problems.fit_mistakes import intercept_uncounted, root_for_variance
 from cpworkbook.problems.parts import Method, NumberPart, number_part
-from cpworkbook.problems.working import intercept_uncounted, root_for_variance
 from cpworkbook.problems.writing import (
     FUTURE_TARGET,
     MALLOWS,

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import cached_property
+from functools import cached_property, lru_cache
 from inspect import signature
 from typing import TypeAlias
 
@@ -25,6 +25,7 @@ _COUNTS = {
 _AMOUNTS = {
     "rss": "RSS",
     "rss_full": f"${writing.RSS_FULL}$",
+    "scaled_rss": f"${writing.RSS}/{writing.ESTIMATED_VARIANCE}$",
     "tss": "TSS",
     "variance": "the error variance",
     "squared_bias": f"${writing.SQUARED_BIAS}$",
@@ -49,6 +50,11 @@ _AMOUNTS = {
 }
 
 
+@lru_cache(maxsize=256)
+def _parameter_names(formula: Formula) -> tuple[str, ...]:
+    return tuple(signature(formula).parameters)
+
+
 @dataclass(frozen=True)
 class Calculation:
     """The formula takes the givens that it names, as Fractions, and ignores the rest."""
@@ -56,9 +62,9 @@ class Calculation:
     formula: Formula
     givens: Mapping[str, Fraction | int]
 
-    @cached_property
+    @property
     def _parameters(self) -> tuple[str, ...]:
-        return tuple(signature(self.formula).parameters)
+        return _parameter_names(self.formula)
 
     @property
     def inputs(self) -> dict[str, Fraction]:
@@ -86,8 +92,8 @@ class Calculation:
         """Another formula on the same givens."""
         return Calculation(formula, self.givens)
 
-    def slips(self, miscounts: Sequence[int]) -> Iterator[tuple["Calculation", str]]:
-        """The calculation with one given miscounted or miscopied, and a phrase that says which."""
+    def slips(self, miscounts: Sequence[int]) -> Iterator[tuple["Calculation", str, str]]:
+        """The calculation with one given miscounted or miscopied, its name, and a phrase for it."""
         for name, given in self.inputs.items():
             if name in _COUNTS:
                 label, misreadings = _COUNTS[name], [given + step for step in miscounts]
@@ -96,9 +102,9 @@ class Calculation:
             else:
                 continue
             for misread in misreadings:
-                if misread * given > 0:
+                if given and misread / given >= Fraction(1, 2):
                     phrase = f"{label} as {writing.plain(misread)}, not {writing.plain(given)}"
-                    yield self.but(**{name: misread}), phrase
+                    yield self.but(**{name: misread}), name, phrase
 
 
 def calculate(formula: Formula, **givens: Fraction | int) -> Calculation:

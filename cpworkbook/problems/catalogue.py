@@ -60,6 +60,7 @@ SHAPES = len(LEVELS) * len(_FORMATS) * 12
 
 _QUOTABLE_SEEDS = 100_000
 _MOST_DRAWS = 2_000
+_MOST_PLACES = 3
 
 _FAMILIES: dict[str, Levels] = {
     "cp": cp.LEVELS,
@@ -153,11 +154,12 @@ def _format(seed: int) -> _Format:
 def _concept_problem(seed: int, rng: Random) -> Problem:
     """The family picks its own format, so it draws until it matches the first seed of its shape."""
 
-    def closing_question(problem: Problem) -> str:
-        return problem.parts[0].prompt.splitlines()[-1]
+    def form(problem: Problem) -> tuple[str, str]:
+        (part,) = problem.parts
+        return part.prompt.splitlines()[-1], part.instruction
 
-    wanted = closing_question(concepts(Random(seed % SHAPES), _level(seed)))
-    while closing_question(problem := concepts(rng, _level(seed))) != wanted:
+    wanted = form(concepts(Random(seed % SHAPES), _level(seed)))
+    while form(problem := concepts(rng, _level(seed))) != wanted:
         pass
     return problem
 
@@ -165,7 +167,9 @@ def _concept_problem(seed: int, rng: Random) -> Problem:
 def _formatted(
     parts: tuple[Part, ...], form: _Format, position: int, rng: Random
 ) -> tuple[Part, ...]:
-    redraw_unless(not any(isinstance(part, NumberPart) and part.is_blurred for part in parts))
+    for step in parts:
+        if isinstance(step, NumberPart):
+            redraw_unless(not step.is_blurred and step.key.decimals <= _MOST_PLACES)
     if form is _Format.STEPS:
         return linked(*parts)
     part = last_part_alone(parts)

@@ -3,12 +3,12 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from fractions import Fraction
+from itertools import product
 from random import Random
 
 from cpworkbook.marking.keys import NumberKey
 from cpworkbook.marking.rounding import agrees
 from cpworkbook.problems.calculation import Calculation, Misstep
-from cpworkbook.problems.mistakes import MISTAKES
 from cpworkbook.problems.parts import Choice, NumberPart, choice_part
 from cpworkbook.problems.problem import Part
 from cpworkbook.problems.question import UnfairDrawError, redraw_unless
@@ -16,8 +16,11 @@ from cpworkbook.problems.writing import exact_places, fixed, number, paragraphs,
 
 OPTION_COUNT = 5
 
+# Most named mistakes are about these counts, so a second slip in one would be hard to explain.
+_CHARGED = ("p", "q")
+
 # The likelier miscounts are tried first.
-_MISCOUNTS = ((-2, -1, 1, 2), (-4, -3, 3, 4))
+_MISCOUNTS = ((-2, -1, 1, 2), (-4, -3, 3, 4), (-8, -6, 6, 8))
 _ROUND_WIDTHS = [step * Fraction(10) ** power for power in range(5, -5, -1) for step in (5, 2, 1)]
 
 
@@ -51,6 +54,7 @@ def five_choices(part: NumberPart, position: int, rng: Random) -> Part:
             taken < (position if is_below else OPTION_COUNT - 1 - position)
             and _is_credible(value, key)
             and not any(agrees(value, other, places) for other in (Fraction(0), *chosen))
+            and all(abs(value - other) >= _least_gap(key) for other in chosen)
         )
 
     def leading_to(value: Fraction) -> list[Misstep]:
@@ -64,11 +68,18 @@ def five_choices(part: NumberPart, position: int, rng: Random) -> Part:
             used.append(misstep)
             diagnoses = dict.fromkeys(step.diagnosis for step in leading_to(misstep.value))
             chosen[misstep.value] = " Or: ".join(diagnoses)
-    for slip, explanation in _slips(part.workings[0], used, rng):
+    # A first round takes one slip from each source, so that the distractors differ in kind.
+    sources = set()
+    for may_repeat, miscounts in product((False, True), _MISCOUNTS):
         if len(chosen) == OPTION_COUNT:
             break
-        if slip.is_possible and has_room(slip.value) and not leading_to(slip.value):
-            chosen[slip.value] = explanation
+        for slip, source, explanation in _slips(part.workings[0], used, miscounts, rng):
+            is_wanted = len(chosen) < OPTION_COUNT and (may_repeat or source not in sources)
+            if not (is_wanted and slip.is_possible):
+                continue
+            if has_room(slip.value) and not leading_to(slip.value):
+                chosen[slip.value] = explanation
+                sources.add(source)
     redraw_unless(len(chosen) == OPTION_COUNT)
 
     choices = [
@@ -83,6 +94,11 @@ def five_choices(part: NumberPart, position: int, rng: Random) -> Part:
     return choice_part(part.prompt, choices, solution=part.solution, hints=part.hints)
 
 
+def _least_gap(key: NumberKey) -> Fraction:
+    """Enough that rounding along the way, of a logarithm say, cannot lead to the wrong option."""
+    return Fraction(5, 10**key.decimals) if key.decimals else Fraction(1)
+
+
 def _is_credible(value: Fraction, key: NumberKey) -> bool:
     """Whether a distractor could not be struck out on sight, for its sign, its size or its kind."""
     if key.is_proportion and value >= 1:
@@ -93,47 +109,46 @@ def _is_credible(value: Fraction, key: NumberKey) -> bool:
 
 
 def _slips(
-    working: Calculation, used: Sequence[Misstep], rng: Random
-) -> Iterator[tuple[Calculation, str]]:
-    """Slips on top of the named mistakes too, or the options would huddle round the key."""
-    for miscounts in _MISCOUNTS:
-        slips = [(slip, _lone_slip(working, slip, how)) for slip, how in working.slips(miscounts)]
-        for misstep in used:
-            if isinstance(misstep.working, Calculation):
-                title = MISTAKES[misstep.mistake].title
-                slips += [
-                    (slip, f"Two errors. {title} is one, and the other is taking {how}.")
-                    for slip, how in misstep.working.slips(miscounts)
-                    if _changes_a_true_given(slip, misstep.working, working)
-                ]
-        yield from rng.sample(slips, len(slips))
+    working: Calculation, used: Sequence[Misstep], miscounts: Sequence[int], rng: Random
+) -> list[tuple[Calculation, str, str]]:
+    """Each slip, the given or the mistake that it comes from, and its explanation.
+
+    Some are made on top of the named mistakes, or the options would huddle round the key.
+    """
+    slips = [
+        (slip, given, _lone_slip(working, slip, how))
+        for slip, given, how in working.slips(miscounts)
+    ]
+    slips += [
+        (slip, misstep.diagnosis, f"Two errors. {misstep.diagnosis} It also takes {how}.")
+        for misstep in used
+        if isinstance(misstep.working, Calculation)
+        for slip, given, how in misstep.working.slips(miscounts)
+        if misstep.working.givens[given] == working.givens.get(given) and given not in _CHARGED
+    ]
+    return rng.sample(slips, len(slips))
 
 
 def _lone_slip(working: Calculation, slip: Calculation, how: str) -> str:
     # A sum of many terms is held as its total alone.
     if list(working.inputs.values()) == [working.value]:
-        gap = slip.value - working.value
-        return f"A slip in the adding up leaves this too {'high' if gap > 0 else 'low'}."
+        side = "high" if slip.value > working.value else "low"
+        return f"A slip in adding up leaves this too {side}."
     return f"The method is right, but this takes {how}."
 
 
-def _changes_a_true_given(slip: Calculation, mistaken: Calculation, right: Calculation) -> bool:
-    changed = next(name for name in slip.givens if slip.givens[name] != mistaken.givens[name])
-    return mistaken.givens[changed] == right.givens.get(changed)
-
-
 def five_ranges(part: NumberPart, position: int) -> Part:
-    """Five ranges of a round width. The key's is at `position`, and holds no named mistake."""
+    """Five ranges of a round width. The key's is at `position`, and holds no named mistake.
+
+    The outer two are closed as well: an open one could hold both the key and a gross mistake.
+    """
     start, width = _range_of_key(part)
     edges = [start + (step - position) * width for step in range(OPTION_COUNT + 1)]
     places = max(exact_places(edge) or 0 for edge in edges)
     choices = []
     for index in range(OPTION_COUNT):
         low, high = (f"${fixed(edge, places)}$" for edge in edges[index : index + 2])
-        text = {0: f"Less than {high}", OPTION_COUNT - 1: f"At least {low}"}.get(
-            index, f"At least {low} but less than {high}"
-        )
-        # A mistake far out in an open-ended range is no evidence of why that range was picked.
+        text = f"At least {low} but less than {high}"
         inside = [step for step in part.missteps if edges[index] <= step.value < edges[index + 1]]
         if index == position:
             explanation = f"The answer, {_about(part.key.value, part.key)}, lies in this range."
@@ -167,11 +182,11 @@ def _range_of_key(part: NumberPart) -> tuple[Fraction, Fraction]:
 
 
 def _ranges_round(key: NumberKey) -> Iterator[tuple[Fraction, Fraction]]:
-    # No range may lie wholly below zero, or above 1 for a proportion.
+    # No range may reach below zero, or above 1 for a proportion.
     room = min(key.value, 1 - key.value) if key.is_proportion else abs(key.value)
     # In narrower ranges, a round key would be the only round number on offer.
     grain = Fraction(1, Fraction(number(key.value)).denominator)
     for width in _ROUND_WIDTHS:
-        if max(grain, Fraction(2, 10**key.decimals)) <= width <= room / OPTION_COUNT:
+        if max(grain, _least_gap(key)) <= width <= room / OPTION_COUNT:
             for offset in (0, width / 2):
                 yield (key.value - offset) // width * width + offset, width

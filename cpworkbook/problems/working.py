@@ -15,14 +15,18 @@ and the method with the numbers in.
 from dataclasses import dataclass
 from fractions import Fraction
 
-from cpworkbook.marking.irrational import sqrt
 from cpworkbook.problems.calculation import (
     Calculation,
     Formula,
     Misreading,
     Misstep,
     calculate,
-    carried_into,
+)
+from cpworkbook.problems.fit_mistakes import (
+    half_penalty,
+    misread_givens,
+    other_books,
+    variance_misreadings,
 )
 from cpworkbook.problems.parts import Method, NumberPart, number_part
 from cpworkbook.problems.writing import (
@@ -37,12 +41,10 @@ from cpworkbook.problems.writing import (
     over,
     plain,
 )
-from cpworkbook.theory.criteria import esl_cp
 from cpworkbook.theory.formulas import (
     error_variance,
     estimated_future_error,
     estimated_mean_error,
-    islr_cp,
     mallows_cp,
 )
 
@@ -99,76 +101,6 @@ def _full_rank(fit: Fit) -> int:
     if fit.p_full is None:
         raise ValueError("This part needs the full model: give the fit its p_full.")
     return fit.p_full
-
-
-def root_for_variance(variance: Fraction | int, symbol: str) -> Misreading:
-    root = sqrt(Fraction(variance))
-    diagnosis = (
-        f"This uses the standard deviation, {plain(root)}, where the formula has its square,"
-        f" {symbol}."
-    )
-    return Misreading("sd-for-variance", "variance", root, diagnosis)
-
-
-def intercept_uncounted(p: int) -> Misreading:
-    diagnosis = f"This takes p as {p - 1}, which leaves out the intercept. It is a coefficient too."
-    return Misreading("intercept-uncounted", "p", p - 1, diagnosis)
-
-
-def variance_misreadings(fit: Fit) -> list[Misreading]:
-    """The wrong numbers that get used for the variance."""
-    n, p, rss = fit.n, fit.p, Fraction(fit.rss)
-    found = [root_for_variance(fit.variance, fit.plain_symbol)]
-    if p < n and p != fit.p_full:
-        source = "Use the known σ²." if fit.is_known else "σ̂² comes from the full model."
-        own = f"This uses the model's own variance, {plain(rss)}/({n} − {p}). {source}"
-        found.append(Misreading("own-variance", "variance", rss / (n - p), own))
-    if fit.p_full is not None:
-        by_n = (
-            f"This divides the full model's RSS, {plain(fit.rss_full)}, by n = {n}."
-            " Divide by its residual degrees of freedom."
-        )
-        one_more = (
-            f"This gives the full model {n - fit.p_full + 1} degrees of freedom, as if its"
-            " intercept were not a coefficient."
-        )
-        found += [
-            Misreading("divided-by-n", "variance", fit.rss_full / n, by_n),
-            Misreading(
-                "intercept-uncounted", "variance", fit.rss_full / (n - fit.p_full + 1), one_more
-            ),
-        ]
-    return found + [slip for slip in fit.misreadings if slip.given == "variance"]
-
-
-def _misread(fit: Fit, working: Calculation) -> list[Misstep]:
-    counting = [intercept_uncounted(fit.p)] if fit.has_intercept else []
-    others = [slip for slip in fit.misreadings if slip.given != "variance"]
-    return carried_into(working, *others, *variance_misreadings(fit), *counting)
-
-
-def _half_penalty(fit: Fit, working: Calculation) -> Misstep:
-    return Misstep(
-        "p-for-2p",
-        working,
-        f"This charges p = {fit.p} where the penalty has 2p. Each coefficient counts twice: it"
-        " lowers RSS, and it raises the true error by as much.",
-    )
-
-
-def _other_books(fit: Fit, working: Calculation, formula: Formula, how: str) -> list[Misstep]:
-    """ISLR's and ESL's Cp, each put through the `formula` that leads on from Mallows' Cp."""
-    books: dict[str, Formula] = {"ESL's Cp, (RSS + 2pσ̂²)/n": esl_cp}
-    if fit.has_intercept:
-        books["ISLR's Cp, (RSS + 2dσ̂²)/n"] = islr_cp
-    return [
-        Misstep(
-            "other-convention",
-            working.using(formula).but(cp=fit.working(criterion).value),
-            how.format(book=book),
-        )
-        for book, criterion in books.items()
-    ]
 
 
 def degrees_of_freedom_part(fit: Fit) -> NumberPart:
@@ -233,7 +165,7 @@ def scaled_rss_part(fit: Fit) -> NumberPart:
             formula=over(RSS, fit.symbol),
             numbers=over("$rss", "$variance"),
         ),
-        missteps=_misread(fit, working),
+        missteps=misread_givens(fit, working),
     )
 
 
@@ -252,19 +184,19 @@ def cp_part(fit: Fit) -> NumberPart:
             numbers=r"\frac{$rss}{$variance} - $n + 2 \times $p",
         ),
         missteps=(
-            *_misread(fit, working),
+            *misread_givens(fit, working),
             Misstep(
                 "n-left-out",
                 working.using(lambda rss, variance, p: rss / variance + 2 * p),
                 f"This leaves out −n, here −{fit.n}. It ranks alike, but is not Mallows' Cp.",
             ),
-            _half_penalty(fit, working.using(lambda rss, variance, n, p: rss / variance - n + p)),
+            half_penalty(fit, working.using(lambda rss, variance, n, p: rss / variance - n + p)),
             Misstep(
                 "wrong-units",
                 working.using(estimated_mean_error),
                 f"This is in squared units of the response. Cp is in units of {fit.plain_symbol}.",
             ),
-            *_other_books(fit, working, lambda cp: cp, "This is {book}. Mallows' form is wanted."),
+            *other_books(fit, working, lambda cp: cp, "This is {book}. Mallows' form is wanted."),
         ),
     )
 
@@ -289,7 +221,7 @@ def mean_error_part(fit: Fit) -> NumberPart:
             remark=f"To check, multiply $C_p {equals(fit.cp)}$ by {plain(fit.variance)}.",
         ),
         missteps=(
-            *_misread(fit, working),
+            *misread_givens(fit, working),
             Misstep(
                 "wrong-target",
                 working.using(estimated_future_error),
@@ -307,8 +239,8 @@ def mean_error_part(fit: Fit) -> NumberPart:
                 f"This is Cp itself, which is in units of {fit.plain_symbol}. The error is wanted"
                 " in squared units of the response.",
             ),
-            _half_penalty(fit, working.using(lambda rss, variance, n, p: rss + (p - n) * variance)),
-            *_other_books(
+            half_penalty(fit, working.using(lambda rss, variance, n, p: rss + (p - n) * variance)),
+            *other_books(
                 fit,
                 working,
                 lambda cp, variance: cp * variance,
@@ -339,7 +271,7 @@ def future_error_part(fit: Fit) -> NumberPart:
             f" $n{fit.symbol} {equals(fit.n * fit.variance)}$.",
         ),
         missteps=(
-            *_misread(fit, working),
+            *misread_givens(fit, working),
             Misstep(
                 "wrong-target",
                 working.using(estimated_mean_error),
@@ -356,47 +288,18 @@ def future_error_part(fit: Fit) -> NumberPart:
                 from_cp.but(cp=fit.cp + fit.n),
                 f"This counts the noise twice, as when −n, here −{fit.n}, is left out of Cp.",
             ),
-            _half_penalty(fit, working.using(lambda rss, variance, p: rss + p * variance)),
+            half_penalty(fit, working.using(lambda rss, variance, p: rss + p * variance)),
             Misstep(
                 "smallest-rss",
                 working.using(lambda rss: rss),
                 "This is the training RSS, which understates the error on new responses.",
             ),
-            *_other_books(fit, working, lambda cp: cp, "This is {book}, which is not a total."),
-            *_other_books(
+            *other_books(fit, working, lambda cp: cp, "This is {book}, which is not a total."),
+            *other_books(
                 fit,
                 working,
                 from_cp.formula,
                 "This starts from {book}, and goes on as if it were Mallows' form.",
-            ),
-        ),
-    )
-
-
-def rss_from_cp_part(fit: Fit) -> NumberPart:
-    working = fit.working(lambda variance, cp, n, p: variance * (cp + n - 2 * p)).but(cp=fit.cp)
-    return number_part(
-        f"Find the RSS of {fit.name}.",
-        working,
-        gives="rss",
-        method=Method(
-            nudge="Write down Mallows' formula, and put in what you know.",
-            reason=f"For {fit.name}, $p = {fit.p}$. Solve Mallows' formula for RSS.",
-            formula=f"{RSS} = {fit.symbol}(C_p + n - 2p)",
-            numbers=r"$variance \times ($cp + $n - 2 \times $p)",
-        ),
-        missteps=(
-            *carried_into(working, intercept_uncounted(fit.p)),
-            _half_penalty(fit, working.using(lambda variance, cp, n, p: variance * (cp + n - p))),
-            Misstep(
-                "n-left-out",
-                working.but(n=0),
-                f"This works back from a Cp with no −n, here −{fit.n}, in it.",
-            ),
-            Misstep(
-                "wrong-units",
-                working.but(variance=1),
-                f"This leaves RSS in units of {fit.plain_symbol}.",
             ),
         ),
     )

@@ -26,7 +26,7 @@ _SHOWN_PLACES = 4
 
 def exact_places(value: Fraction | int) -> int | None:
     """The decimal places that write a number in full, or None if it needs too many to show."""
-    return next((places for places in range(7) if value * 10**places % 1 == 0), None)
+    return next((places for places in range(6) if 10**places % value.denominator == 0), None)
 
 
 def fixed(value: Fraction | int, places: int) -> str:
@@ -93,8 +93,7 @@ def table(columns: Columns) -> str:
     cells: list[list[str]] = []
     for heading, entries in columns.items():
         numbers = [Fraction(entry) for entry in entries if isinstance(entry, int | Fraction)]
-        if len(numbers) == len(entries):
-            cells.append([heading, "---:", *column(numbers)])
-        else:
-            cells.append([heading, ":---", *map(str, entries)])
+        texts = column(numbers) if len(numbers) == len(entries) else list(map(str, entries))
+        is_numeric = all(set(text) <= set("−0123456789.?") for text in texts)
+        cells.append([heading, "---:" if is_numeric else ":---", *texts])
     return "\n".join(f"| {' | '.join(row)} |" for row in zip(*cells, strict=True))

@@ -4,13 +4,13 @@ from fractions import Fraction
 from random import Random
 
 from cpworkbook.problems.calculation import Calculation, Misstep, calculate, carried_into
-from cpworkbook.problems.choosing import Rival, best_model_part, smallest_rss
+from cpworkbook.problems.choosing import best_model_part, smallest_rss
 from cpworkbook.problems.families.draws import decimal
 from cpworkbook.problems.families.ladders import draw_ladder
 from cpworkbook.problems.families.settings import SETTINGS
+from cpworkbook.problems.fit_mistakes import intercept_uncounted
 from cpworkbook.problems.parts import Method, NumberPart, number_part
 from cpworkbook.problems.question import Levels, Question, redraw_unless
-from cpworkbook.problems.working import intercept_uncounted
 from cpworkbook.problems.writing import RSS, TSS, number, paragraphs, table
 from cpworkbook.theory.criteria import adjusted_r2
 
@@ -147,14 +147,7 @@ def _choose(rng: Random) -> Question:
         method=rf"Each model scores $1 - \frac{{{RSS}/(n - p)}}{{{TSS}/(n - 1)}}$, where $p$ counts"
         " the intercept.",
         columns={"$n - p$": [fit.n - fit.p for fit in fits], "RSS": [fit.rss for fit in fits]},
-        rivals=[
-            smallest_rss([fit.rss for fit in fits]),
-            Rival(
-                "other-penalty",
-                [fit.cp for fit in fits],
-                "A penalty as heavy as Cp's picks this model. Adjusted R² charges about half.",
-            ),
-        ],
+        rivals=[smallest_rss([fit.rss for fit in fits])],
         larger_is_better=True,
         decimals=4,
     )

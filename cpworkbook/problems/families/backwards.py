@@ -2,18 +2,15 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from fractions import Fraction
 from random import Random
 
 from cpworkbook.problems.calculation import Calculation, Misstep, calculate, carried_into
 from cpworkbook.problems.families.draws import Study, decimal, draw_study
+from cpworkbook.problems.fit_mistakes import half_penalty, intercept_uncounted, root_for_variance
 from cpworkbook.problems.parts import Method, NumberPart, number_part
 from cpworkbook.problems.question import Levels, Question, redraw_unless
-from cpworkbook.problems.working import (
-    Fit,
-    intercept_uncounted,
-    root_for_variance,
-    rss_from_cp_part,
-)
+from cpworkbook.problems.working import Fit
 from cpworkbook.problems.writing import ESTIMATED_VARIANCE, MALLOWS, RSS, RSS_FULL, number, over
 
 _TITLE = "Working back from Cp"
@@ -38,6 +35,35 @@ def _says(study: Study, *, hide: str) -> str:
 def _missteps(working: Calculation, fit: Fit) -> list[Misstep]:
     misreadings = intercept_uncounted(fit.p), root_for_variance(fit.variance, "σ̂²")
     return carried_into(working, *misreadings)
+
+
+def rss_from_cp_part(fit: Fit) -> NumberPart:
+    working = fit.working(lambda variance, cp, n, p: variance * (cp + n - 2 * p)).but(cp=fit.cp)
+    return number_part(
+        f"Find the RSS of {fit.name}.",
+        working,
+        gives="rss",
+        method=Method(
+            nudge=_NUDGE,
+            reason=f"For {fit.name}, $p = {fit.p}$. Solve Mallows' formula for RSS.",
+            formula=f"{RSS} = {fit.symbol}(C_p + n - 2p)",
+            numbers=r"$variance \times ($cp + $n - 2 \times $p)",
+        ),
+        missteps=(
+            *carried_into(working, intercept_uncounted(fit.p)),
+            half_penalty(fit, working.using(lambda variance, cp, n, p: variance * (cp + n - p))),
+            Misstep(
+                "n-left-out",
+                working.but(n=0),
+                f"This works back from a Cp with no −n, here −{fit.n}, in it.",
+            ),
+            Misstep(
+                "wrong-units",
+                working.but(variance=1),
+                f"This leaves RSS in units of {fit.plain_symbol}.",
+            ),
+        ),
+    )
 
 
 def _for_rss(rng: Random) -> Question:
@@ -112,8 +138,8 @@ def _for_n(rng: Random) -> Question:
 def _for_predictors(rng: Random) -> Question:
     study = draw_study(rng, p=rng.randint(6, 12), has_short_cp=True)
     fit = study.fit
-    working = fit.working(lambda cp, n, rss, variance: (cp + n - rss / variance) / 2 - 1)
-    working = working.but(cp=fit.cp)
+    working = fit.working(lambda cp, n, scaled_rss: (cp + n - scaled_rss) / 2 - 1)
+    working = working.but(cp=fit.cp, scaled_rss=Fraction(fit.rss) / fit.variance)
     part = _whole_part(
         "How many predictors does the candidate have, besides its intercept?",
         working,

@@ -9,9 +9,10 @@ from cpworkbook.problems.families import terms
 from cpworkbook.problems.families.draws import draw_study
 from cpworkbook.problems.families.settings import SETTINGS, Setting
 from cpworkbook.problems.families.terms import INTERCEPT, Term
+from cpworkbook.problems.fit_mistakes import intercept_uncounted
 from cpworkbook.problems.parts import Method, NumberPart, number_part
 from cpworkbook.problems.question import Levels, Question
-from cpworkbook.problems.working import cp_part, intercept_uncounted
+from cpworkbook.problems.working import cp_part
 from cpworkbook.problems.writing import ESTIMATED_VARIANCE, RSS, bullets, number, paragraphs
 
 _TITLE = "Counting coefficients"

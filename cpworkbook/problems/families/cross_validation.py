@@ -18,6 +18,7 @@ from cpworkbook.problems.writing import (
     exact_places,
     listed,
     number,
+    over,
     paragraphs,
     plain,
     table,
@@ -44,7 +45,7 @@ def _one_point(rng: Random) -> Question:
             nudge="The observation pulled the fit towards itself. Leverage says by how much.",
             reason="No refit is needed. Leaving a point out divides its residual by $1 - h_{ii}$.",
             formula=r"\left(\frac{e_i}{1 - h_{ii}}\right)^2",
-            numbers=r"\left(\frac{$residual}{1 - $leverage}\right)^2",
+            numbers=rf"\left({over(number(residual), '1 - $leverage')}\right)^2",
         ),
         missteps=_leverage_missteps([residual], [leverage]),
     )
@@ -98,7 +99,8 @@ def _press_part(line: Line, residuals: Sequence[Fraction]) -> NumberPart:
             nudge="No refitting is needed: a point's leverage converts its residual.",
             reason="The leave-one-out errors $e_i/(1 - h_{ii})$ are"
             f" {listed(map(plain, deleted))}.",
-            formula=r"\mathrm{PRESS} = \sum_i \left(\frac{e_i}{1 - h_{ii}}\right)^2",
+            formula=r"\mathrm{PRESS}",
+            advice=r"Use $\mathrm{PRESS} = \sum_i [e_i/(1 - h_{ii})]^2$.",
             numbers=" + ".join(f"{bracketed(error)}^2" for error in deleted),
         ),
         missteps=_leverage_missteps(residuals, line.leverages),

@@ -25,7 +25,7 @@ _HARD_VARIANCES = (
     "18",
 )
 
-MODEL_NAMES = ("model I", "model II", "model III", "model IV", "model V")
+MODEL_NAMES = tuple(f"model {row}" for row in range(1, 6))
 
 
 def decimal(rng: Random, low: Fraction | int, high: Fraction | int, places: int = 0) -> Fraction:
@@ -108,14 +108,20 @@ def falls_to_winner(
     for itself, so that stopping at the first rise is no way to find it.
     """
     winner, places = rng.randrange(len(sizes) + 1), 0 if price > 7 else 1
-    stumbles = winner >= 2 and rng.randrange(3) == 0
-    misfits = [last]
-    for step, size in reversed(list(enumerate(sizes))):
+    stumble = winner - 2 if rng.randrange(3) == 0 else None
+
+    def fall(step: int) -> Fraction:
         if step >= winner:
             share = decimal(rng, Fraction(1, 5), Fraction(17, 20), places=2)
-        elif stumbles and step == winner - 2:
+        elif step == stumble:
             share = decimal(rng, Fraction(9, 10), Fraction(19, 20), places=2)
         else:
             share = decimal(rng, Fraction(3, 2), winner - step + 1, places=2)
-        misfits.append(misfits[-1] + round(share * size * price, places))
-    return misfits[::-1]
+        return round(share * sizes[step] * price, places)
+
+    while True:
+        falls = [fall(step) for step in range(len(sizes))]
+        misfits = [last + sum(falls[step:]) for step in range(len(sizes) + 1)]
+        scores = [misfit + price * sum(sizes[:step]) for step, misfit in enumerate(misfits)]
+        if len(set(scores)) == len(scores) and min(scores) == scores[winner]:
+            return misfits

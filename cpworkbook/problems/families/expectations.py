@@ -1,6 +1,7 @@
 """Expected RSS, error and Cp from the squared bias."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from fractions import Fraction
 from random import Random
 
@@ -15,9 +16,9 @@ from cpworkbook.problems.calculation import Misstep, calculate, carried_into
 from cpworkbook.problems.choosing import lowest_expected_error_part
 from cpworkbook.problems.families.draws import MODEL_NAMES, draw_variance, falls_to_winner
 from cpworkbook.problems.families.settings import SETTINGS
+from cpworkbook.problems.fit_mistakes import intercept_uncounted, root_for_variance
 from cpworkbook.problems.parts import Method, NumberPart, number_part
 from cpworkbook.problems.question import Levels, Question
-from cpworkbook.problems.working import intercept_uncounted, root_for_variance
 from cpworkbook.problems.writing import (
     ESTIMATED_VARIANCE,
     RSS,
@@ -135,7 +136,7 @@ def _bias_from_rss(rng: Random) -> Question:
         f" repeated samples at the same design points, its RSS has mean {number(rss)}."
     )
     builder = rng.choice((expected_cp_part, expected_mean_error_part))
-    return Question(_TITLE, prompt, (bias, builder(truth)))
+    return Question(_TITLE, prompt, (bias, builder(replace(truth, misreadings=bias.misreadings))))
 
 
 def _inadequate_full_model(rng: Random) -> Question:

@@ -38,7 +38,8 @@ def _written(tasks: tuple[Task, ...], rng: Random) -> Question:
         wrong_answers=tuple(WrongAnswer(name, filled(text), why) for name, text, why in task.wrong),
     )
     opening = rng.choice(SETTINGS).opening(None if tasks is RECALLED else n)
-    return Question(_TITLE, f"{opening} {_NOTATION} {_TYPING}", (part,))
+    numbers_in = "" if tasks is RECALLED else " Use numbers wherever they are given."
+    return Question(_TITLE, paragraphs(f"{opening} {_NOTATION}", _TYPING + numbers_in), (part,))
 
 
 LEVELS: Levels = (

@@ -18,11 +18,11 @@ from cpworkbook.problems.question import Levels, Question, redraw_unless
 from cpworkbook.problems.writing import SQUARED_BIAS, bracketed, exact_places, number
 
 _TITLE = "A tiny design"
-_WORDS = {4: "four", 5: "five", 6: "six"}
+_WORDS = {2: "two", 3: "three", 4: "four", 5: "five", 6: "six"}
 
 
 def _vector(values: Iterable[Fraction | int]) -> str:
-    return "(" + r",\ ".join(map(number, values)) + r")^\top"
+    return "(" + ", ".join(map(number, values)) + r")^\top"
 
 
 def _squared_length(values: Iterable[Fraction]) -> Fraction:
@@ -44,7 +44,8 @@ def _bias_part(
         gives="squared_bias",
         method=Method(
             nudge=r"$H\mu$ is the fit that the model would make to the true means themselves.",
-            reason=rf"{how} So $H\mu = {_vector(fitted)}$, and $b = \mu - H\mu = {_vector(bias)}$.",
+            reason=rf"{how} That gives $H\mu = {_vector(fitted)}$, and"
+            rf" $b = \mu - H\mu = {_vector(bias)}$.",
             formula=SQUARED_BIAS,
             numbers=" + ".join(f"{bracketed(miss)}^2" for miss in bias),
             advice=r"Fit the model to $\mu$ by least squares. The residuals are $b$: add up their"
@@ -120,7 +121,7 @@ def _entry(rng: Random, *, on_diagonal: bool = True) -> Question:
         f"Calculate the entry ${entry}$ of the hat matrix, {meaning}.",
         working,
         decimals=3,
-        is_proportion=on_diagonal,
+        is_proportion=working.value > 0,
         method=Method(
             nudge="Centre $x$ first. The two columns are then orthogonal, and $H$ splits in two.",
             reason=rf"Here $\bar x = {number(line.mean)}$ and $S_{{xx}} = \sum_i (x_i - \bar x)^2 ="
@@ -189,8 +190,8 @@ def _two_groups(rng: Random) -> Question:
     )
     prompt = (
         rf"{_opening(setting, len(means))} Their true means are $\mu = {_vector(means)}$. The"
-        f" candidate has an intercept, and an indicator that is 0 for the first {sizes[0]} and 1"
-        " for the rest."
+        f" candidate has an intercept, and an indicator that is 0 for the first {_WORDS[sizes[0]]}"
+        " and 1 for the rest."
     )
     return _with_variance(prompt, bias, len(means), 2, expected_rss_part, rng)
 

@@ -30,8 +30,8 @@ class Ladder:
     def in_words(self) -> str:
         """The models by their terms, for a ladder that ends at the full model."""
         return paragraphs(
-            f"{self.opening} Each model has an intercept, and adds one term to the model above it."
-            f" {self.names[-1]} is the full model.",
+            f"{self.opening} Model 1 has an intercept and one term, and each later model adds one"
+            f" term to the model above it. {self.names[-1]} is the full model.",
             table(
                 {
                     "Model": self.names,

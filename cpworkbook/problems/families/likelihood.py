@@ -21,8 +21,8 @@ _TITLE = "AIC and BIC from the likelihood"
 _MODELS = (
     ("A motor insurer fits {} for claim counts to {} policies.", "Poisson regression"),
     ("A life office fits {} for lapses to {} policies.", "logistic regression"),
-    ("A home insurer fits {} for claim sizes to {} claims.", "gamma regression"),
-    ("A travel insurer fits {} for claim counts to {} schemes.", "negative binomial regression"),
+    ("A home insurer fits {} for burglary claims to {} policies.", "Poisson regression"),
+    ("A travel insurer fits {} for claim counts to {} trips.", "negative binomial regression"),
     ("A claims department fits {} for litigation to {} claims.", "logistic regression"),
 )
 
@@ -197,8 +197,8 @@ def _sample_size(rng: Random) -> Question:
         decimals=0,
         method=Method(
             nudge="The gain in fit is fixed, but BIC's price for it grows with $n$.",
-            reason=rf"The larger model gains $\Delta\ell = {number(gain)}$ with $q = {q}$ more"
-            r" parameters. BIC prefers it while $q\ln n < 2\Delta\ell$. Round the bound down.",
+            reason=rf"The larger model gains $\Delta\ell = {number(gain)}$ by adding $q = {q}$"
+            r" to the parameter count. BIC prefers it while $q\ln n < 2\Delta\ell$. Round down.",
             formula=r"n = \lfloor\exp(2\Delta\ell/q)\rfloor",
             numbers=r"\lfloor\exp(2 \times $gain/$q)\rfloor",
             advice=r"BIC prefers the larger model while $q\ln n < 2\Delta\ell$, where $q$ counts"

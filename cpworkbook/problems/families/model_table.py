@@ -1,6 +1,7 @@
 """Choosing from a table of models by Mallows' Cp."""
 
 from dataclasses import replace
+from fractions import Fraction
 from random import Random
 
 from cpworkbook.problems.choosing import lowest_cp_part
@@ -70,7 +71,7 @@ def _claims(ladder: Ladder, rng: Random) -> list[Claim]:
     lower, higher = sorted(fits[step : step + 2], key=lambda fit: fit.cp)
     scored = rng.choice(fits[:-1])
     other = rng.choice([fit for fit in fits if fit not in (best, worst)])
-    by_n = full.rss / full.n
+    by_n = Fraction(full.rss) / full.n
     redraw_unless(len({fit.cp for fit in fits}) == len(fits) and scored.cp > 2)
 
     def score(fit: Fit) -> str:
@@ -119,7 +120,7 @@ def _statements(rng: Random) -> Question:
         f"Take ${ESTIMATED_VARIANCE} = {RSS_FULL}/(n - p_F)$ from the last row, and score each"
         f" model by ${RSS}/{ESTIMATED_VARIANCE} - n + 2p$.",
     )
-    prompt = paragraphs(ladder.in_words, f"Below, $C_p$ is {MALLOWS}.")
+    prompt = paragraphs(ladder.in_words, f"The statements use {MALLOWS}.")
     return Question(_TITLE, prompt, (three_claims(_claims(ladder, rng), hints, rng),))
 
 

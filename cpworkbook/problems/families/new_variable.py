@@ -7,10 +7,11 @@ from random import Random
 from cpworkbook.problems.calculation import Misreading, Misstep, carried_into
 from cpworkbook.problems.claims import Statement, draw_truths, select_all_part
 from cpworkbook.problems.families.draws import Study, decimal, draw_study
+from cpworkbook.problems.fit_mistakes import variance_misreadings
 from cpworkbook.problems.formats import OPTION_COUNT
 from cpworkbook.problems.parts import Method, NumberPart, number_part
 from cpworkbook.problems.question import Levels, Question, redraw_unless
-from cpworkbook.problems.working import Fit, variance_misreadings, variance_part
+from cpworkbook.problems.working import Fit, variance_part
 from cpworkbook.problems.writing import (
     ESTIMATED_VARIANCE,
     MALLOWS,
@@ -120,7 +121,7 @@ def _factor(rng: Random) -> Question:
 def _new_cp(rng: Random) -> Question:
     study, q, proposal = _with_factor(rng)
     fit = study.given_variance
-    fall = decimal(rng, q * fit.variance / 2, 4 * q * fit.variance)
+    fall = decimal(rng, Fraction(q, 2) * fit.variance, 4 * q * fit.variance)
     redraw_unless(fall > 0 and fit.rss - fall > study.fit.rss_full)
     working = fit.working(lambda cp, fall, variance, q: cp - fall / variance + 2 * q)
     working = working.but(cp=fit.cp, fall=fall, q=q)

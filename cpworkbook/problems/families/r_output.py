@@ -9,6 +9,7 @@ from cpworkbook.problems.calculation import Misreading, Misstep, calculate, carr
 from cpworkbook.problems.families import r_printing
 from cpworkbook.problems.families.draws import decimal, draw_study
 from cpworkbook.problems.families.settings import SETTINGS, Setting
+from cpworkbook.problems.fit_mistakes import intercept_uncounted
 from cpworkbook.problems.formats import OPTION_COUNT
 from cpworkbook.problems.likelihood_working import Likelihood, bic_part
 from cpworkbook.problems.parts import (
@@ -20,7 +21,7 @@ from cpworkbook.problems.parts import (
     with_preface,
 )
 from cpworkbook.problems.question import Levels, Question, redraw_unless
-from cpworkbook.problems.working import Fit, cp_part, intercept_uncounted, variance_part
+from cpworkbook.problems.working import Fit, cp_part, variance_part
 from cpworkbook.problems.writing import ESTIMATED_VARIANCE, RSS, fixed, number, paragraphs
 from cpworkbook.theory.criteria import aic, normal_log_likelihood, step_aic
 

@@ -7,7 +7,7 @@ from random import Random
 
 @dataclass(frozen=True)
 class Setting:
-    """`predictors` are numeric, each beside its name in R. `shares` are three that add up to 1."""
+    """`predictors` are numeric, each beside its name in R. The three `shares` add up to 1."""
 
     modeller: str
     response: str
@@ -19,7 +19,7 @@ class Setting:
 
     def opening(self, n: int | None = None) -> str:
         points = f"{n} {self.points}" if n else f"a sample of {self.points}"
-        return f"{self.modeller} fits linear models for {self.response} to {points}."
+        return f"{self.modeller} has data on {points}, and fits linear models for {self.response}."
 
     def formula(self, predictors: Iterable[str]) -> str:
         return f"{self.code} ~ {' + '.join(self.predictors[name] for name in predictors)}"

@@ -1,13 +1,15 @@
 """The mean response against a future response."""
 
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from fractions import Fraction
 from random import Random
 
 from cpworkbook.problems.calculation import Misstep, calculate
-from cpworkbook.problems.claims import Claim, one_false_claim
+from cpworkbook.problems.claims import Claim, one_false_claim, some_true_claims
 from cpworkbook.problems.families.draws import Study, draw_study
 from cpworkbook.problems.parts import Method, NumberPart, number_part
+from cpworkbook.problems.problem import Part
 from cpworkbook.problems.question import Levels, Question, redraw_unless
 from cpworkbook.problems.working import Fit, future_error_part, mean_error_part
 from cpworkbook.problems.writing import (
@@ -219,7 +221,9 @@ def _claims(fit: Fit) -> list[Claim]:
     ]
 
 
-def _which_is_false(rng: Random) -> Question:
+def _statements(
+    rng: Random, form: Callable[[Sequence[Claim], Sequence[str], Random], Part]
+) -> Question:
     study = draw_study(rng)
     prompt = (
         f"{study.plain_givens} Errors are totals of squares over the design points: the"
@@ -231,7 +235,19 @@ def _which_is_false(rng: Random) -> Question:
         f"For future responses use ${RSS} + 2p{ESTIMATED_VARIANCE}$. For the mean response, take"
         f" $n{ESTIMATED_VARIANCE}$ off that.",
     )
-    return Question(_TITLE, prompt, (one_false_claim(_claims(study.fit), hints, rng),))
+    return Question(_TITLE, prompt, (form(_claims(study.fit), hints, rng),))
 
 
-LEVELS: Levels = ((_for_mean, _for_both), (_from_cp, _noise_removed), (_test_mse, _which_is_false))
+def _which_is_false(rng: Random) -> Question:
+    return _statements(rng, one_false_claim)
+
+
+def _which_are_true(rng: Random) -> Question:
+    return _statements(rng, some_true_claims)
+
+
+LEVELS: Levels = (
+    (_for_mean, _for_both),
+    (_from_cp, _noise_removed),
+    (_test_mse, _which_is_false, _which_are_true),
+)

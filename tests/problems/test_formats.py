@@ -1,0 +1,36 @@
+from random import Random
+
+import pytest
+
+from cpworkbook.problems.formats import five_choices, five_ranges, last_part_alone
+from cpworkbook.problems.working import Fit, cp_part, mean_error_part, variance_part
+
+FIT = Fit.from_full_model(n=40, p=4, rss=173, p_full=8, rss_full=128)  # Cp = 11.25
+
+
+@pytest.mark.parametrize("position", range(5))
+def test_choices_put_the_key_where_asked_among_named_mistakes(position):
+    part = five_choices(cp_part(FIT), position, Random(position))
+    assert part.options[position].text == "$11.25$"
+    assert part.answer == "ABCDE"[position]
+    assert len({wrong.value for wrong in part.wrong_answers}) == 4
+
+
+@pytest.mark.parametrize("position", range(5))
+def test_ranges_keep_the_keys_range_wherever_it_stands(position):
+    part = five_ranges(cp_part(FIT), position)
+    assert part.options[position].text == "At least $10$ but less than $12$"
+    assert part.answer == "ABCDE"[position]
+
+
+def test_a_range_that_holds_a_mistake_names_it():
+    part = five_ranges(cp_part(FIT), 4)
+    assert part.options[3].text == "At least $8$ but less than $10$"
+    assert part.check("D").mistake == "intercept-uncounted"
+
+
+def test_a_part_asked_alone_keeps_the_steps_before_it():
+    steps = variance_part(FIT), cp_part(FIT), mean_error_part(FIT)
+    alone = last_part_alone(steps)
+    assert alone.answer == "45"
+    assert all(step.solution in alone.solution and step.hints[1] in alone.hints for step in steps)
