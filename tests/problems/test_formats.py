@@ -1,8 +1,11 @@
+from fractions import Fraction
+from itertools import pairwise
 from random import Random
 
 import pytest
 
 from cpworkbook.problems.formats import five_choices, five_ranges, last_part_alone
+from cpworkbook.problems.likelihood_working import Likelihood, bic_part
 from cpworkbook.problems.working import Fit, cp_part, mean_error_part, variance_part
 
 FIT = Fit.from_full_model(n=40, p=4, rss=173, p_full=8, rss_full=128)  # Cp = 11.25
@@ -27,6 +30,15 @@ def test_a_range_that_holds_a_mistake_names_it():
     part = five_ranges(cp_part(FIT), 4)
     assert part.options[3].text == "At least $8$ but less than $10$"
     assert part.check("D").mistake == "intercept-uncounted"
+
+
+def test_no_option_is_within_a_rounded_logarithm_of_another():
+    # Taking n as 851 moves this BIC by only 0.005.
+    part = bic_part(Likelihood(n=850, parameters=4, log_likelihood=Fraction("-434.5")))
+    for seed in range(40):
+        options = five_choices(part, seed % 2, Random(seed)).options
+        values = [float(option.text.strip("$")) for option in options]
+        assert min(high - low for low, high in pairwise(values)) > 0.035
 
 
 def test_a_part_asked_alone_keeps_the_steps_before_it():

@@ -145,8 +145,6 @@ def numeric_choices():
 def test_numeric_options_rise_so_rank_is_position_and_share_their_places():
     for options, _ in numeric_choices():
         assert options == sorted(options, key=float)
-        if len(options[0].partition(".")[2]) == 2:
-            assert min(gap(option, options) for option in options) > 0.035
         assert len({len(option.partition(".")[2]) for option in options}) == 1
 
 
