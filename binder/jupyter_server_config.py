@@ -1,2 +1,3 @@
-settings = get_config()  # noqa: F821
-settings.ServerApp.tornado_settings.update({"mathjax_url": None, "mathjax_config": None})
+from cpworkbook.commands.server import TORNADO_SETTINGS
+
+get_config().ServerApp.tornado_settings.update(TORNADO_SETTINGS)  # noqa: F821

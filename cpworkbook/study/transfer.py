@@ -12,7 +12,7 @@ from cpworkbook.study.records import Record, RecordError, from_line
 
 LARGEST_FILE = 50_000_000
 # Past this a download is compressed: the whole link is sent again after every answer, and
-# Jupyter takes no upload over 10 MB.
+# Jupyter by default takes no upload over 10 MB.
 LARGEST_PLAIN_DOWNLOAD = 500_000
 
 _SOMETHING_ELSE = (
