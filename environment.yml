@@ -4,7 +4,7 @@ channels:
   - nodefaults
 dependencies:
   - python>=3.11
-  - charset-normalizer>=3.4
+  - beautifulsoup4>=4.13
   - filelock>=3.16
   - hypothesis>=6.120
   - ipykernel>=6.29

@@ -5,7 +5,7 @@ channels:
   - nodefaults
 dependencies:
   - python=3.12
-  - charset-normalizer>=3.4
+  - beautifulsoup4>=4.13
   - filelock>=3.16
   - ipykernel>=6.29
   - ipywidgets>=8.1.5

@@ -32,7 +32,7 @@ def select(
     file: Annotated[
         Path,
         typer.Argument(
-            metavar="FILE", help="A CSV, TSV or xlsx file of up to 10 MB.", readable=False
+            metavar="FILE", help="A CSV, TSV or xlsx file of up to 50 MB.", readable=False
         ),
     ],
     response: Annotated[str, typer.Option(metavar="NAME", help="The column to predict.")],
@@ -82,6 +82,8 @@ def select(
 
             cp_plot(selection.models).savefig(plot, dpi=200)
             _say(f"Saved the Cp plot to {plot}.")
+    except BrokenPipeError:
+        raise  # The reader, such as `head`, has seen enough. Typer ends quietly.
     except (OSError, ValueError) as error:
         if isinstance(error, OSError):
             _say(f"{error.filename or file}: {error.strerror}.", err=True)

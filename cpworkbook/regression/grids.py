@@ -16,9 +16,9 @@ from openpyxl import load_workbook
 # Text, or a number that a spreadsheet stored as one. An empty cell is "".
 Cell: TypeAlias = str | float
 
-MOST_BYTES = 10_000_000
-MOST_CELLS = 1_000_000
-_MOST_UNZIPPED_BYTES = 100_000_000
+MOST_BYTES = 50_000_000
+MOST_CELLS = 3_000_000
+_MOST_UNZIPPED_BYTES = 250_000_000
 # Commas come last because they also turn up inside numbers.
 _DELIMITERS = "\t;|,"
 # Tried in turn, after any byte-order mark. A table has too few letters to guess from.

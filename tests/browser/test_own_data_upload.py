@@ -28,7 +28,7 @@ def test_a_learner_s_file_from_upload_to_plot(lab, page, tmp_path):
         expect(own).to_contain_text(name)
 
     upload("large.csv", b"1,2\n" * 2_550_000)
-    expect(message).to_contain_text("over the limit of 10 MB")
+    expect(message).to_contain_text("over the limit of 3,000,000 cells")
 
     table = hald().rename(columns=NAMES).assign(batch=list("abcdefghijklm"))
     text = "Cement trials\n\n" + table.to_csv(sep=";", decimal=",")

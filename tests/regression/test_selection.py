@@ -137,8 +137,8 @@ MESSAGES = {
     "empty": "\n\n",
     "damaged": workbook({"A": hald()})[:500],
     "old .xls": b"\xd0\xcf\x11\xe0" + bytes(100),
-    "limit of 10 MB": bytes(MOST_BYTES + 1),
-    "limit of 1,000,000 cells": "x,y" + ",z" * 999 + ("\n1" + ",1" * 1000) * 1000,
+    "limit of 50 MB": bytes(MOST_BYTES + 1),
+    "limit of 3,000,000 cells": "x,y" + ",z" * 999 + ("\n1" + ",1" * 1000) * 3000,
     "limit of 2,000 columns": "y" + ",z" * 2000 + ("\n1" + ",1" * 2000) * 3,
     "CSV UTF-8": bytes(range(256)) * 4,
 }
