@@ -73,9 +73,8 @@ def compare() -> None:
             raise RuntimeError(explorer.failure.value)
         through_interact(explorer)
         theirs = median(step_times(explorer.controls[moved], values))
-        print(
-            f"{name:<22}{median(ours):>8.0f}{max(ours):>9.0f}{theirs:>10.0f}{theirs / median(ours):>7.1f}"
-        )
+        typical = median(ours)
+        print(f"{name:<22}{typical:>8.0f}{max(ours):>9.0f}{theirs:>10.0f}{theirs / typical:>7.1f}")
 
 
 if __name__ == "__main__":

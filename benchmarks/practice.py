@@ -1,7 +1,6 @@
 """Times the practice page in a real kernel, and in Chromium: `python benchmarks/practice.py`."""
 
 import json
-import os
 import sys
 from datetime import timedelta
 from pathlib import Path
@@ -10,7 +9,7 @@ from statistics import median
 from tempfile import TemporaryDirectory
 from time import perf_counter
 
-from jupyter_client.manager import start_new_kernel
+from kernel import kernel
 from playwright.sync_api import sync_playwright
 
 from cpworkbook.problems.catalogue import problem_families
@@ -77,28 +76,16 @@ def time_steps(page) -> dict[str, float]:
 
 
 def in_kernel(home: Path) -> dict[str, float]:
-    starts, printed = [], []
-
-    def keep_printed(message):
-        if message["msg_type"] == "error":
-            raise RuntimeError(message["content"]["evalue"])
-        if message["content"].get("name") == "stdout":
-            printed.append(message["content"]["text"])
-
+    starts = []
     for start in range(1, STARTS + 1):
         began = perf_counter()
-        manager, client = start_new_kernel(env=os.environ | {"CPWORKBOOK_HOME": str(home)})
-        try:
-            client.execute_interactive(OPEN_PAGE, output_hook=keep_printed)
+        with kernel(home) as run:
+            run(OPEN_PAGE)
             starts.append(1000 * (perf_counter() - began))
             if start == STARTS:
-                steps = f"runpy.run_path({__file__!r})['time_steps'](page)"
-                code = f"import json, runpy; print(json.dumps({steps}))"
-                client.execute_interactive(code, output_hook=keep_printed)
-        finally:
-            client.stop_channels()
-            manager.shutdown_kernel(now=True)
-    return {"Kernel start to first question sent": median(starts), **json.loads("".join(printed))}
+                run(f"import json, sys; sys.path.insert(0, {str(ROOT / 'benchmarks')!r})")
+                steps = run("import practice; print(json.dumps(practice.time_steps(page)))")
+    return {"Kernel start to first question sent": median(starts), **json.loads(steps)}
 
 
 def in_browser(browser, scratch: Path) -> dict[str, float]:

@@ -22,7 +22,8 @@ from cpworkbook.marking.verdict import Status, Verdict
 KeyLike: TypeAlias = Key | Fraction | int | float | str
 
 _RIGHT = "Correct."
-_WRONG = "Not right yet. Check your working, and try again."
+NO_DIAGNOSIS = "Not right yet."
+_WRONG = f"{NO_DIAGNOSIS} Check your working, and try again."
 _CARRIED = "Correct, working from your rounded earlier answer."
 _FOLLOWED = (
     "This is correctly worked from your earlier answer, but that answer was wrong. "
@@ -206,6 +207,6 @@ def _mark_choice(letters: str, key: ChoiceKey, wrong_answers: Sequence[WrongAnsw
         named = [wrong for wrong in wrong_answers if letters_of(wrong) == letters]
         wrongly_chosen = set(letters) - set(key.letters)
         named = named or [wrong for wrong in wrong_answers if letters_of(wrong) in wrongly_chosen]
-        verdict = _diagnosed(named, "Not right yet. Think again about each option.")
+        verdict = _diagnosed(named, f"{NO_DIAGNOSIS} Think again about each option.")
     reading = _letters_reading(letters)
     return replace(verdict, read_as=reading.read_as, latex=reading.latex)

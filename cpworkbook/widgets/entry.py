@@ -89,10 +89,12 @@ class AnswerEntry(ipywidgets.VBox):
         ]
         if options:
             self.box.observe(owner.guarded(self._mark_chosen), "value")
-            super().__init__([*options, self.line])
+            super().__init__([*options, self.line], layout=plain_layout())
         else:
             self.preview = Preview(self.box, owner, partial(preview, key=part.key))
-            super().__init__([self.line, self.preview.reading, self.preview.offers])
+            super().__init__(
+                [self.line, self.preview.reading, self.preview.offers], layout=plain_layout()
+            )
 
     def _pick(self, letter: str) -> None:
         several = isinstance(self._key, ChoiceKey) and self._key.is_multiple

@@ -6,6 +6,7 @@ from contextlib import suppress
 
 import ipywidgets
 
+from cpworkbook.marking.check import NO_DIAGNOSIS
 from cpworkbook.marking.verdict import Status
 from cpworkbook.problems.problem import Problem
 from cpworkbook.study.exam import paper_of
@@ -18,9 +19,6 @@ from cpworkbook.widgets.feedback import rereading, verdict_notice
 from cpworkbook.widgets.live import Live
 from cpworkbook.widgets.markup import as_text, links, notice, prose, row
 from cpworkbook.widgets.panels import Switch, column, html_block, refill, table
-
-# How the marker words a wrong answer that it cannot diagnose. After an exam there is no retrying.
-_RETRY = "Not right yet"
 
 
 def paper_name(started: ExamStarted) -> str:
@@ -105,7 +103,7 @@ def _explanation(problem: Problem, mark: Mark) -> list[ipywidgets.Widget]:
     verdict = part.check(mark.typed) if mark.typed else None
     if verdict and verdict.status is Status.UNREADABLE and mark.result != "correct":
         shown = [html_block(notice(verdict.message, "wrong", "✗ This could not be marked."))]
-    elif verdict and result_of(verdict) == mark.result and _RETRY not in verdict.message:
+    elif verdict and result_of(verdict) == mark.result and NO_DIAGNOSIS not in verdict.message:
         shown = [html_block(verdict_notice(verdict))]
         if advice := rereading(verdict):
             shown.append(links(advice))

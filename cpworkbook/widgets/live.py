@@ -6,7 +6,7 @@ from typing import Any
 
 import ipywidgets
 
-from cpworkbook.widgets.markup import message_area, notice, plain_layout
+from cpworkbook.widgets.markup import message_area, notice, plain_layout, plain_look
 
 RUN_ALL = "To use this, choose Run ▸ Run All Cells."
 
@@ -17,10 +17,12 @@ class Live(ipywidgets.VBox):
     """A box with a static form to store in its place, and a line for its own failures."""
 
     def __init__(self, body: Iterable[ipywidgets.Widget] = (), *, static: str = "") -> None:
-        super().__init__(_dom_classes=["cp-live"])
+        super().__init__(layout=plain_layout(), _dom_classes=["cp-live"])
         self.static = static
         self.failure = message_area()
-        self._stylesheet = ipywidgets.HTML(_STYLE, layout=plain_layout(), _dom_classes=["cp-style"])
+        self._stylesheet = ipywidgets.HTML(
+            _STYLE, _dom_classes=["cp-style"], **plain_look(ipywidgets.HTML)
+        )
         self.show(body)
 
     def show(self, body: Iterable[ipywidgets.Widget]) -> None:
@@ -42,7 +44,7 @@ class Live(ipywidgets.VBox):
         return callback
 
     def button(self, label: str, action: Callable[[], object], **traits: Any) -> ipywidgets.Button:
-        button = ipywidgets.Button(description=label, layout=plain_layout(), **traits)
+        button = ipywidgets.Button(description=label, **plain_look(ipywidgets.Button), **traits)
         button.on_click(self.guarded(action))
         return button
 
@@ -61,6 +63,7 @@ def discard(widget: ipywidgets.Widget) -> None:
         discard(child)
     if widget.layout is not plain_layout():
         widget.layout.close()
-    if hasattr(widget, "style"):
+    kind: type = type(widget)
+    if hasattr(widget, "style") and widget.style is not plain_look(kind)["style"]:
         widget.style.close()
     widget.close()

@@ -26,6 +26,12 @@ def plain_layout() -> ipywidgets.Layout:
     return ipywidgets.Layout()
 
 
+@cache
+def plain_look(kind: type) -> dict[str, ipywidgets.Widget]:
+    """The shared layout, and a shared style for this kind of widget, as keyword arguments."""
+    return {"layout": plain_layout(), "style": kind.style.klass()}  # type: ignore[attr-defined]
+
+
 def to_html(markdown: str) -> str:
     """Render the course's own Markdown. Never pass a learner's text: its TeX would be typeset."""
     return str(_MARKDOWN.render(markdown))
@@ -44,12 +50,13 @@ def notice(text: str, tone: str = "note", heading: str = "") -> str:
 
 def prose(markdown: str = "") -> ipywidgets.HTMLMath:
     """A widget that typesets Markdown. To change it, set its value to `to_html(...)`."""
-    return ipywidgets.HTMLMath(to_html(markdown), layout=plain_layout(), _dom_classes=["cp-prose"])
+    look = plain_look(ipywidgets.HTMLMath)
+    return ipywidgets.HTMLMath(to_html(markdown), _dom_classes=["cp-prose"], **look)
 
 
 def message_area() -> ipywidgets.HTML:
     """A widget for `notice` and `as_text`, which typesets nothing."""
-    return ipywidgets.HTML(layout=plain_layout(), _dom_classes=["cp-prose"])
+    return ipywidgets.HTML(_dom_classes=["cp-prose"], **plain_look(ipywidgets.HTML))
 
 
 def links(markdown: str) -> ipywidgets.Output:
