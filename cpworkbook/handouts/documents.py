@@ -76,7 +76,12 @@ def _diagnoses(part: Part) -> dict[str, list[str]]:
     found: dict[str, list[str]] = {}
     for wrong in part.wrong_answers:
         found.setdefault(wrong_answer_text(wrong, part.key), []).append(wrong.diagnosis)
-    return dict(sorted(found.items())) if part.options else found
+    if not part.options:
+        return found
+    letters: dict[tuple[str, ...], list[str]] = {}
+    for letter, diagnoses in sorted(found.items()):
+        letters.setdefault(tuple(diagnoses), []).append(letter)
+    return {" or ".join(alike): list(diagnoses) for diagnoses, alike in letters.items()}
 
 
 def _answer(typed: str, part: Part) -> Markdown | str:

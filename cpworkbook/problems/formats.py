@@ -158,7 +158,7 @@ def five_ranges(part: NumberPart, position: int) -> Part:
                 + [f"A mistake gives {_about(s.value, part.key)}. {s.diagnosis}" for s in inside]
             )
         mistakes = tuple(
-            (step.mistake, f"One working that ends in this range is mistaken. {step.diagnosis}")
+            (step.mistake, f"Did you get {_about(step.value, part.key)}? {step.diagnosis}")
             for step in inside
         )
         choices.append(Choice(text, explanation, index == position, mistakes))

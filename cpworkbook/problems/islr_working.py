@@ -69,7 +69,7 @@ def islr_cp_part(fit: Fit) -> NumberPart:
 def islr_bic_part(fit: Fit) -> NumberPart:
     working = fit.working(islr_bic)
     return number_part(
-        f"Calculate BIC for {fit.name}, in ISLR's least-squares form.",
+        f"Calculate BIC for {fit.name}, in the least-squares form of ISLR's second edition.",
         working,
         method=Method(
             nudge="ISLR's BIC is its $C_p$ with a heavier penalty, which grows with $n$.",

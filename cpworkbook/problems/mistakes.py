@@ -35,7 +35,7 @@ MISTAKES = {
     "interaction-miscounted": Mistake("Miscounting an interaction", lessons.PROJECTIONS),
     "intercept-added": Mistake("Counting an intercept that does not count", lessons.PROJECTIONS),
     "wrong-projection": Mistake("Projecting onto the wrong model", lessons.PROJECTIONS),
-    "unsquared": Mistake("Adding errors without squaring them", lessons.PROJECTIONS),
+    "unsquared": Mistake("Adding errors without squaring them", lessons.TRAINING_ERROR),
     "total-for-mean": Mistake("Mixing up a total and a mean", lessons.PREDICTION_ERROR),
     "penalty-dropped": Mistake("Leaving out the penalty", lessons.PREDICTION_ERROR),
     "whole-penalty": Mistake("Using the whole penalty for its change", lessons.PREDICTION_ERROR),
@@ -61,4 +61,9 @@ MISTAKES = {
     "other-search": Mistake("Mixing up the search methods", lessons.CHOOSING),
     "start-uncounted": Mistake("Not counting the starting model", lessons.CHOOSING),
     "path-only": Mistake("Counting only the models kept", lessons.CHOOSING),
+    "nearest-diagonal": Mistake("Choosing the Cp nearest to p", lessons.CHOOSING),
+    "variance-included": Mistake("Reading all of Cp as bias", lessons.CHOOSING),
+    "cross-terms-kept": Mistake("Keeping terms that average zero", lessons.EXPECTED_RSS),
+    "plug-in-ignored": Mistake("Treating σ̂² as known", lessons.VARIANCE),
+    "variances-pooled": Mistake("Pooling unequal variances", lessons.LIMITS),
 }

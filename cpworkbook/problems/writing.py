@@ -1,5 +1,6 @@
 """Numbers, equations and tables as the questions write them, in Markdown with TeX."""
 
+import re
 from collections.abc import Iterable, Mapping, Sequence
 from fractions import Fraction
 from typing import TypeAlias
@@ -15,13 +16,14 @@ ESTIMATED_VARIANCE = r"\hat\sigma^2"
 TRUE_VARIANCE = r"\sigma^2"
 SQUARED_BIAS = r"b^\top b"
 
-MALLOWS = "Mallows' $C_p$ (the unit-free form in Frees, not ISLR's)"
+MALLOWS = "Mallows' $C_p$ (the unit-free form, as in Frees)"
 MEAN_TARGET = "mean-response error (the total squared error about the true means)"
 FUTURE_TARGET = (
     "future-response error (the total squared error on new responses at the same design points)"
 )
 
 _SHOWN_PLACES = 4
+_MOST_PLACES = 7
 
 
 def exact_places(value: Fraction | int) -> int | None:
@@ -38,7 +40,12 @@ def fixed(value: Fraction | int, places: int) -> str:
 def number(value: Fraction | int) -> str:
     """A number for use in TeX: in full where that is short, and otherwise to four places."""
     places = exact_places(value)
-    return fixed(value, _SHOWN_PLACES if places is None else places)
+    if places is None:
+        places = _SHOWN_PLACES
+        # 0.24545 shown as 0.2455 would seem to round to 0.246.
+        while places < _MOST_PLACES and re.search(r"\.\d*50*$", fixed(value, places)):
+            places += 1
+    return fixed(value, places)
 
 
 def plain(value: Fraction | int) -> str:

@@ -7,6 +7,7 @@ import pytest
 from cpworkbook.problems.formats import five_choices, five_ranges, last_part_alone
 from cpworkbook.problems.likelihood_working import Likelihood, bic_part
 from cpworkbook.problems.working import Fit, cp_part, mean_error_part, variance_part
+from cpworkbook.problems.writing import number
 
 FIT = Fit.from_full_model(n=40, p=4, rss=173, p_full=8, rss_full=128)  # Cp = 11.25
 
@@ -46,3 +47,8 @@ def test_a_part_asked_alone_keeps_the_steps_before_it():
     alone = last_part_alone(steps)
     assert alone.answer == "45"
     assert all(step.solution in alone.solution and step.hints[1] in alone.hints for step in steps)
+
+
+def test_a_shown_number_never_seems_to_round_the_other_way():
+    assert number(Fraction(24546, 100_000) + Fraction(1, 3 * 10**7)) == "0.24546"
+    assert number(Fraction(2, 3)) == "0.6667"

@@ -4,6 +4,7 @@ from pkgutil import iter_modules
 import pytest
 
 from cpworkbook.problems import exercises, set_problems
+from cpworkbook.problems.mistakes import MISTAKES
 from cpworkbook.problems.problem import Problem
 from cpworkbook.problems.skills import SKILLS
 
@@ -45,6 +46,7 @@ def test_keys_are_accepted_and_mistakes_diagnosed(problem):
     for part in problem.parts:
         assert part.check(part.answer).status == "correct"
         for mistake, typed in part.mistakes.items():
+            assert mistake in MISTAKES
             assert mistake in part.check(typed).mistakes
 
 

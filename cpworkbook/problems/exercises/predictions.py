@@ -7,7 +7,7 @@ MORE_NOISE = Problem(
     id="prediction-more-noise",
     skill="concepts",
     title="Predict",
-    prompt="The true curve stays the same, but the costs become three times as noisy.",
+    prompt="The true curve stays the same, but the costs become four times as noisy.",
     parts=(
         choice_part(
             "The model that best predicts next year is now:",

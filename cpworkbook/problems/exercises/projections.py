@@ -6,12 +6,14 @@ from cpworkbook.marking.keys import NumberKey, WrongAnswer
 from cpworkbook.problems.parts import Choice, choice_part
 from cpworkbook.problems.problem import Part, Problem
 
-_KNOWN_LEVERAGES = sum(map(Fraction, ("0.70", "0.45", "0.30", "0.25", "0.55")))
+_KNOWN_LEVERAGES = Fraction(sum((70, 45, 30, 25, 55)), 100)
 MISSING_LEVERAGE = Problem(
     id="projections-missing-leverage",
     skill="hat-matrix",
     title="Exercise: the missing leverage",
-    prompt="A model with an intercept and two predictors, none aliased, is fitted to six points."
+    prompt="A model with an intercept and two predictors is fitted to six points, and no column of"
+    " its"
+    " design can be made from the others."
     " Five of the leverages are 0.70, 0.45, 0.30, 0.25 and 0.55.",
     parts=(
         Part(
@@ -53,7 +55,7 @@ COUNTING = Problem(
                 WrongAnswer(
                     "intercept-uncounted",
                     _RANK - 1,
-                    "This would be right without the intercept, which counts.",
+                    "One too few. Did you count the intercept, and both age terms?",
                 ),
                 WrongAnswer(
                     "factor-as-one",

@@ -90,7 +90,7 @@ A_PERFECT_SCORE = Problem(
     skill="wrong-line",
     title="Exercise: find the flaw",
     prompt="An analyst with $n = 25$ observations has a full model with $p_F = 7$ and"
-    r" $\mathrm{RSS}_F = 54$, and writes:",
+    r" $\mathrm{RSS}_F = 54$, and writes the four sentences below.",
     parts=(
         choice_part(
             "Which sentence is the first that is wrong?",

@@ -16,7 +16,9 @@ _NOTATION = (
     "As usual, $n$ counts the observations, $p$ a candidate's coefficients with the intercept, and"
     " the subscript $F$ marks the full model."
 )
-_TYPING = "Type `sigma^2` for $\\sigma^2$, `s^2` for $\\hat\\sigma^2$ and `b'b` for $b^\\top b$."
+_TYPING = (
+    "You may write `sigma^2` for $\\sigma^2$, `s^2` for $\\hat\\sigma^2$ and `b'b` for $b^\\top b$."
+)
 
 
 class _Numbers(Template):

@@ -71,7 +71,7 @@ def _choose_by_bic(rng: Random) -> Question:
         "This model wins if a factor is counted once. It enters as a set of indicator columns.",
     )
     choice = best_model_part(
-        "Which model has the best BIC, in ISLR's least-squares form?",
+        "Which model has the best BIC, in the least-squares form of ISLR's second edition?",
         {fit.name: fit.working(islr_bic).value for fit in fits},
         criterion="BIC",
         nudge="Count each model's slopes first. A factor with $L$ levels adds $L - 1$.",
