@@ -17,7 +17,8 @@ _OVERLAP_PIXELS = 60
 def picture_each_screen(page: Page, stem: Path) -> None:
     panel = page.locator(".jp-WindowedPanel-outer").first
     top, number = 0, 1
-    while top < panel.evaluate("panel => panel.scrollHeight") - _OVERLAP_PIXELS:
+    last_cell = page.locator(".jp-Cell").last
+    while number == 1 or last_cell.bounding_box()["y"] > page.viewport_size["height"] - 200:
         panel.evaluate("(panel, top) => panel.scrollTo(0, top)", top)
         page.wait_for_timeout(700)
         path = stem.with_name(f"{stem.name}-{number}.png")
@@ -47,6 +48,7 @@ def main() -> None:
             choose(page, "Settings", "Theme", "JupyterLab Dark")
         if not options.stored:
             run_all(page)
+            page.wait_for_timeout(2000)  # JupyterLab scrolls to the last cell after a moment.
         picture_each_screen(page, options.out / options.notebook.stem)
 
 

@@ -67,9 +67,10 @@ class Chart(Figure):
         picture = self._layers.render()
         encoded = BytesIO()
         # A palette of 256 colours is enough for a plot, and is quicker to compress and to send.
-        picture.convert("RGB").quantize(method=Image.Quantize.FASTOCTREE).save(
-            encoded, "png", compress_level=3
-        )
+        small = picture.convert("RGB").quantize(method=Image.Quantize.FASTOCTREE)
+        # Quantising averages white with its neighbours, which would show as a grey box.
+        small.putpalette([255 if level > 247 else level for level in small.getpalette() or ()])
+        small.save(encoded, "png", compress_level=3)
         return encoded.getvalue()
 
     def html(self, dots_per_inch: int = _STATIC_DOTS_PER_INCH) -> str:

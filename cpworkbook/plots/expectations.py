@@ -167,7 +167,15 @@ def cp_against_target(runs: Replicates, cp: Array, *, shown: int = 30) -> Chart:
     single_years = axes.plot(p, cp[:shown].T, color=NOISE, lw=0.8, alpha=0.6)
     single_years[0].set_label(f"Cp in each of {shown} years")
     axes.plot(p, target, "-.", color=INK, lw=2, label="Mean-response error ÷ σ²")
-    axes.plot(p, cp.mean(axis=0), "D", color=ESTIMATE, mec=INK, ms=7, label="Average Cp")
+    axes.plot(
+        p,
+        cp.mean(axis=0),
+        "D",
+        color=ESTIMATE,
+        mec=INK,
+        ms=7,
+        label=f"Average of {len(cp):,} years",
+    )
     axes.set_ylim(-10, 1.3 * target.max())
     label(axes, SIZE, "Units of σ²")
     legend(axes, "upper right")

@@ -6,30 +6,36 @@ from matplotlib.axes import Axes
 from cpworkbook.plots.chart import BIAS, FUTURE, INK, NOISE, TRAINING, Chart, blank, label, legend
 from cpworkbook.simulation.replicates import Replicates
 from cpworkbook.simulation.scenario import Array, Scenario
+from cpworkbook.theory.formulas import expected_mean_error
 
 _AGE = "Driver's age"
 _COST = "Cost per policy (hundreds)"
 _CURVE_POINTS = 150
 
 
-def _draw_fit(axes: Axes, scenario: Scenario, responses: Array, p: int) -> None:
+def _draw_fit(
+    axes: Axes, scenario: Scenario, responses: Array, p: int, show_truth: bool = True
+) -> None:
     ages, curve = np.polynomial.Legendre.fit(scenario.x, responses, p - 1).linspace(_CURVE_POINTS)
-    axes.plot(scenario.x, scenario.mean, ":", color=NOISE, lw=2, label="True mean")
+    if show_truth:
+        axes.plot(scenario.x, scenario.mean, ":", color=NOISE, lw=2, label="True mean")
     axes.plot(ages, curve, color=INK, label="Fit")
     axes.plot(scenario.x, responses, "o", color=TRAINING, ms=5, label="This year")
     axes.set_ylim(0, 17)
 
 
-def three_fits(scenario: Scenario, responses: Array, sizes: tuple[int, int, int]) -> Chart:
+def three_fits(
+    scenario: Scenario, responses: Array, sizes: tuple[int, int, int], *, show_truth: bool = True
+) -> Chart:
     chart = Chart(panels=3, height=3.7)
     scores = [((responses - scenario.fitted(responses, p)) ** 2).sum() for p in sizes]
     titles = [f"p = {p}: RSS = {rss:.1f}" for p, rss in zip(sizes, scores, strict=True)]
     for axes, p, title in zip(chart.panels, sizes, titles, strict=True):
-        _draw_fit(axes, scenario, responses, p)
+        _draw_fit(axes, scenario, responses, p, show_truth)
         label(axes, _AGE, _COST if p == sizes[0] else "", title)
     legend(chart.panels[-1], "upper right")
     chart.describe(
-        "The most flexible curve is closest to the data, but not to the truth",
+        "The most flexible curve is closest to the data" + ", but not to the truth" * show_truth,
         f"Three polynomial fits to cost against age. {'; '.join(titles)}.",
     )
     return chart
@@ -42,7 +48,9 @@ def _draw_averages(axes: Axes, runs: Replicates, *, per: int = 1) -> int:
     axes.plot(p, future, "s-", color=FUTURE, label="Next year")
     axes.plot(p, rss, "o--", color=TRAINING, label="This year (RSS)")
     axes.set_ylim(0, 1.25 * max(future[1:].max(), future[0] / 2))
-    return int(p[future.argmin()])
+    # From the formula, since simulation error would decide a near tie.
+    bias, variance = runs.scenario.squared_bias, runs.scenario.variance
+    return int(p[expected_mean_error(squared_bias=bias, variance=variance, p=p).argmin()])
 
 
 def error_curves(runs: Replicates) -> Chart:
@@ -75,7 +83,7 @@ def fit_and_errors(runs: Replicates, *, p: int, seed: int, chart: Chart | None =
     label(left, _AGE, _COST, "One pair of years")
     legend(left, "upper right", ncols=2, columnspacing=0.8, handlelength=1.2)
     best = _draw_averages(right, runs, per=scenario.n)
-    right.axvline(p, color=INK, lw=1)
+    right.axvline(p, color=INK, lw=1, label="Your p")
     legend(right, "upper right")
     label(
         right, "Coefficients, p", "Squared error per point", f"Average of {len(runs.rss):,} pairs"
@@ -84,7 +92,8 @@ def fit_and_errors(runs: Replicates, *, p: int, seed: int, chart: Chart | None =
         score[:, p - 1].mean() / scenario.n for score in (runs.rss, runs.future_error)
     )
     chart.describe(
-        f"p = {p} averages {training:.2f} this year and {future:.2f} next year; p = {best} is best",
+        f"Next year's error is least at p = {best}; "
+        f"yours is {future:.2f} (RSS says {training:.2f})",
         "Left, a fitted curve with both years' data. Right, both average errors by model size.",
     )
     return chart

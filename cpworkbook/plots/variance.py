@@ -26,7 +26,7 @@ def variance_estimates(runs: Replicates) -> Chart:
     label(axes, "Coefficients in the model that supplies the estimate", "Average estimate of σ²")
     legend(axes, "upper right", title="Lines: formulas. Markers: simulation.", title_fontsize=11)
     chart.describe(
-        "Only a large enough model, divided by n − p, settles on σ²",
+        "RSS ÷ (n − p) settles on σ² once the model is large enough",
         f"That estimate falls from {simulated[0]:.1f} to {simulated[-1]:.1f}. "
         "Dividing by n sinks below the truth and keeps going.",
     )

@@ -1,7 +1,10 @@
 """Cp's claim beside the true error."""
 
+import numpy as np
+
 from cpworkbook.plots.chart import Chart, blank, label, legend
 from cpworkbook.plots.expectations import overlay
+from cpworkbook.simulation.scenario import Array
 from cpworkbook.simulation.violations import Comparison
 
 
@@ -25,9 +28,17 @@ def claim_against_truth(comparison: Comparison, chart: Chart | None = None) -> C
     )
     axes.text(0.015, 1, comparison.setting, transform=axes.transAxes, size=12, va="bottom")
     chart.describe(
-        f"At the far right Cp claims {claim[-1]:.2f}, and the truth is {error[-1]:.2f}".replace(
-            "-", "−"
-        ),
-        f"{comparison.setting}. {comparison.y_label}, claimed and true.",
+        _finding(claim, error),
+        f"{comparison.setting}. {comparison.y_label} at the far right: claimed {claim[-1]:.2f}, "
+        f"true {error[-1]:.2f}.",
     )
     return chart
+
+
+def _finding(claim: Array, error: Array) -> str:
+    if np.allclose(claim, error, rtol=0.02):
+        return "Cp's claim matches the true error"
+    if claim[-1] < claim[0] and error[-1] > error[0]:
+        return "Cp's claim falls while the true error rises"
+    verb = "overstates" if claim[-1] > error[-1] else "understates"
+    return f"Cp {verb} the largest model's error by {abs(claim[-1] / error[-1] - 1):.0%}"

@@ -149,7 +149,7 @@ def _average_estimate(estimate: Expr, assumptions: Assumptions) -> Derivation:
         rules.multiply_out_numbers,
         rules.linear_expectation,
         [_known(expected_rss(assumptions)), _known(expected_variance_estimate(assumptions))],
-        [assumptions.adequacy, rules.transpose, rules.drop_zeros],
+        [assumptions.adequacy, rules.drop_zeros],
         rules.simplify,
     ]
     return derive(Expectation(estimate), plan)

@@ -31,7 +31,8 @@ def _check_one(name: str, value: Quantity) -> None:
         require(value > 0, f"{name} must be greater than 0.")
     elif name not in _SIGNED:
         require(value >= 0, f"{name} cannot be negative.")
-    if name in _COUNTS and not getattr(value, "free_symbols", None):
+    is_whole_by_type = getattr(getattr(value, "dtype", None), "kind", "") in ("i", "u")
+    if name in _COUNTS and not is_whole_by_type and not getattr(value, "free_symbols", None):
         require(value % 1 == 0, f"{name} is a count, so it must be a whole number.")
 
 

@@ -39,8 +39,8 @@ _NAMES = {
     "sigma": (r"\sigma", "σ"),
     "Sigma": (r"\Sigma", "Σ"),
     "epsilon": (r"\varepsilon", "ε"),
-    "epsilon^0": (r"{\varepsilon^0}", "ε⁰"),
-    "Y^0": ("{Y^0}", "Y⁰"),
+    "epsilon^0": (r"\varepsilon^0", "ε⁰"),
+    "Y^0": ("Y^0", "Y⁰"),
     "sigmahat2": (r"\hat\sigma^2", "σ̂²"),
     "RSS": (r"\mathrm{RSS}", "RSS"),
     "RSS_F": (r"\mathrm{RSS}_F", "RSS_F"),
@@ -101,7 +101,8 @@ class _Writer:
         if isinstance(node, Transpose | Inverse):
             is_transpose = isinstance(node, Transpose)
             mark = (r"^\top", "ᵀ") if is_transpose else ("^{-1}", "⁻¹")
-            return self._base(node.args[0]) + self._pick(*mark)
+            # TeX allows a letter only one superscript.
+            return (self._base(node.args[0]) + self._pick(*mark)).replace(r"^0^\top", r"^{0\top}")
         if type(node) in _FORMS:
             form, inside = self._pick(*_FORMS[type(node)]), self.write(node.args[0])
             if r"\dfrac" in inside:

@@ -24,7 +24,7 @@ def _claim_cost_runs(noise: float, n: int) -> Replicates:
 
 def _noise_and_size() -> dict[str, ipywidgets.ValueWidget]:
     return {
-        "noise": slider("Noise, σ", 1.0, 0.25, 3.0, 0.25),
+        "noise": slider("Noise, σ", 1.0, 0.25, 4.0, 0.25),
         "n": slider("Age bands, n", 20, 15, 100, 5),
     }
 

@@ -28,12 +28,13 @@ def test_a_redrawn_picture_is_the_same_as_a_fresh_one(make):
 
 
 @pytest.mark.parametrize(
-    ("noise", "n", "best"), [(3, 20, 3), (1, 20, 5), (0.25, 20, 6), (3, 100, 4)]
+    ("noise", "n", "best"), [(4, 20, 3), (1, 20, 5), (0.25, 20, 6), (4, 100, 4)]
 )
 def test_the_best_size_moves_as_the_lessons_say(noise, n, best):
-    explorer = error_parts_explorer()
-    explorer.controls["noise"].value, explorer.controls["n"].value = noise, n
-    assert f"least at p = {best}," in explorer.picture.value
+    for make in (model_size_explorer, error_parts_explorer):
+        explorer = make()
+        explorer.controls["noise"].value, explorer.controls["n"].value = noise, n
+        assert f"least at p = {best}" in explorer.picture.value
 
 
 def test_a_derivation_is_revealed_a_line_at_a_time():
