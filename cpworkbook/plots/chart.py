@@ -82,7 +82,10 @@ class Chart(Figure):
         )
 
     def _repr_mimebundle_(self, **_options: Any) -> dict[str, Any]:
-        return {"text/html": self.html(), "text/plain": self.alt}
+        shown = {"text/html": self.html(), "text/plain": self.alt}
+        # A notebook keeps every result, and a chart's kept pixels come to about 20 MB.
+        self._layers = LayeredCanvas(self)
+        return shown
 
 
 def blank(chart: Chart | None, *, panels: int = 1, height: float = 4.0) -> Chart:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 
 import numpy as np
 import pandas as pd
@@ -15,6 +16,7 @@ from cpworkbook.regression.tables import Table
 DECIMAL_MARKS = {"point": ".", "comma": ","}
 
 _SUMMARY_LABEL = re.compile(r"(grand )?(totals?|sum|mean|average):?", re.IGNORECASE)
+_BEYOND_PLAIN = re.compile(r"[^0-9.-]")
 _TRUTH = {"true": 1.0, "false": 0.0}
 
 
@@ -65,6 +67,12 @@ def _is_numeric(distinct: list[Cell]) -> bool:
 
 def _numbers(cells: list[Cell], distinct: list[Cell], mark: str) -> Floats:
     """NaN stands for a cell that is missing, and also for one that cannot be read."""
+    if mark == "." and not _BEYOND_PLAIN.search("".join(map(str, distinct))):
+        # Most columns are bare digits, which NumPy reads alike and far faster.
+        with suppress(ValueError):
+            return np.array(
+                [np.nan if cell == "" else cell for cell in cells], dtype=object
+            ).astype(float)
     values = {cell: numerals.read_number(cell, mark) for cell in distinct}
     return np.array([values[cell] for cell in cells], dtype=float)
 
@@ -96,15 +104,16 @@ def _check_numbers(name: str, cells: list[Cell], values: Floats, rows: list[int]
             f"Column {name!r} has no values. Leave it out or, if it holds formulas, open the "
             "file in a spreadsheet and save it again."
         )
+    if not numerals.unit_of("".join(map(str, cells))):
+        return
     units = {
         numerals.unit_of(cells[i]): i
         for i in np.flatnonzero(values[: len(cells)] != 0)
         if not is_absent[i]
     }
     if "%" not in units:
-        units.pop(
-            "", None
-        )  # $1,200 among plain amounts is an amount, but 12% among 15s is unclear.
+        # $1,200 among plain amounts is an amount, but 12% among 15s is unclear.
+        units.pop("", None)
     if len(units) > 1:
         first, second, *_ = (f"{cells[i]!r} in row {rows[i]}" for i in units.values())
         raise ValueError(f"Column {name!r} mixes units: {first} and {second}. Write them one way.")
