@@ -102,6 +102,8 @@ def _exp(exponent: Fraction) -> Fraction:
 def _power(base: Fraction, exponent: Fraction) -> Fraction:
     if abs(exponent) > MAX_EXPONENT:
         raise _too_large()
+    if base == exponent == 0:
+        raise ValueError("Zero has no power of zero.")
     if base == _CONSTANTS[EULER]:
         return _exp(exponent)
     if exponent.denominator == 2:

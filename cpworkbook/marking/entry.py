@@ -7,16 +7,18 @@ from fractions import Fraction
 
 from cpworkbook.marking import notation
 from cpworkbook.marking.arithmetic import are_equal, evaluate
+from cpworkbook.marking.labels import HEADING, is_name, is_recipe
 from cpworkbook.marking.parser import parse
 from cpworkbook.marking.points import values_of
 from cpworkbook.marking.refusal import UnreadableError, refuse_at
+from cpworkbook.marking.rounding import agrees
 from cpworkbook.marking.sides import sides, with_readings
 from cpworkbook.marking.tree import Kind, Node
 from cpworkbook.marking.vocabulary import Vocabulary
 
 _HEDGE = re.compile(r"(?i)\b(?:or|not|no|never|nor|isn't|than|least|most|either|but|if)\b|[;?]")
 _PART_LABEL = re.compile(r"^\(?[a-e]\) ")
-_CURRENCY = re.compile(r"[£€¥₹]|\b(?:USD|GBP|EUR|CAD)\b")
+_CURRENCY = re.compile(r"[£€¥₹₩元円원]|\b(?:USD|GBP|EUR|CAD|INR)\b|\bRs\.?|(?<=\d)[,/]-$")
 _UNITS = re.compile(
     r"(?i)(?<=[\d)}%]) ?\(?(?:"
     r"(?:in )?(?:squared? |sq\.? ?)?(?:units?|dollars?|pounds?|euros?)(?: squared|²|\^2)?"
@@ -69,17 +71,36 @@ def _check_label(side: str, error: UnreadableError, *, is_first: bool) -> None:
         raise error
 
 
-def _earlier_working(earlier: list[str], read: Callable[[str], Entry]) -> Entry | None:
-    """The side just before the answer, unless that is only a label."""
-    working = None
-    for position, side in enumerate(earlier):
+def _earlier_working(
+    found: list[str], read: Callable[[str], Entry], introduces: Callable[[str], bool]
+) -> list[Entry]:
+    """Each reading of the side just before the answer, or none if that is only a label.
+
+    Of the last run of sides that cannot be read, one must introduce the answer.
+    """
+    working: list[Entry] = []
+    labels: list[str] = []
+    for position, side in enumerate(found[:-1]):
         try:
-            working = read(side)
+            working = [with_readings(read, side)]
         except UnreadableError as error:
-            working = None
             if not _is_formula(side):
                 _check_label(side, error, is_first=position == 0)
+            if not error.readings:
+                labels = [side] if working else [*labels, side]
+            working = [read(reading) for reading in error.readings]
+    if labels and not any(map(introduces, labels)):
+        raise UnreadableError(
+            f"That gives the value of “{labels[0]}”. If the question asks for just that, "
+            f"pick “{found[-1]}”. If not, finish the working.",
+            (found[-1],),
+        )
     return working
+
+
+def _sides(typed: str) -> list[str]:
+    *earlier, last = sides(typed)
+    return [*(side for side in earlier if not HEADING.fullmatch(side)), last]
 
 
 def _is_formula(side: str) -> bool:
@@ -100,12 +121,12 @@ def _read_number(typed: str, is_proportion: bool) -> Entry:
     def read(side: str) -> Entry:
         return _number(side, is_proportion)
 
-    found = sides(typed)
+    found = _sides(typed)
     if len(found) > 1 and not re.search(r"\d", found[-1]) and _names_result(found[-1]):
         found.pop()
     answer = read(found[-1])
-    working = _earlier_working(found[:-1], read)
-    if working and not _are_close(working, answer):
+    working = _earlier_working(found, read, lambda side: is_name(side) or is_recipe(side))
+    if working and not any(_leads_to(reading, answer) for reading in working):
         raise _disagreement(found[-2], found[-1])
     return answer
 
@@ -118,6 +139,13 @@ def _number(side: str, is_proportion: bool) -> Entry:
     if not is_proportion:
         refuse_percentages(text, tree)
     return Entry(tree, (evaluate(tree, {}),))
+
+
+def _leads_to(working: Entry, answer: Entry) -> bool:
+    """One decimal leads to another only by rounding: `7 ~ 7.25` is a range."""
+    if working.tree.places is None or answer.tree.places is None:
+        return _are_close(working, answer)
+    return agrees(working.values[0], answer.values[0], answer.tree.places)
 
 
 def _are_close(first: Entry, second: Entry) -> bool:
@@ -168,13 +196,15 @@ def _read_formula(typed: str, vocabulary: Vocabulary) -> Entry:
         refuse_percentages(side, tree)
         return Entry(tree, values_of(tree))
 
-    found = sides(typed)
+    found = _sides(typed)
     names = [_names_result(side) for side in found] if len(found) == 2 else []
     if names == [False, True] and _is_formula(found[0]):
         found.pop()
     answer = read(found[-1])
-    working = _earlier_working(found[:-1], read)
-    # The first side names what was asked, and may hold only under the question's assumptions.
-    if working and len(found) > 2 and not working.equals(answer):
-        raise _disagreement(found[-2], found[-1])
+    working = _earlier_working(found, read, is_name)
+    if working and not any(reading.equals(answer) for reading in working):
+        # A name for what was asked may equal the answer only under the question's assumptions.
+        is_label = len(found) == 2 and len(working[0].tree.symbols) == 1 and is_name(found[0])
+        if not is_label:
+            raise _disagreement(found[-2], found[-1])
     return answer

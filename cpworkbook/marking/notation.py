@@ -39,7 +39,8 @@ _RSS = r"(?i:rss|sse)"
 
 
 def _squared_length(name: str) -> str:
-    return rf"{name} ?{TRANSPOSED} ?[*·]? ?{name}|{name}[tT·]{name}|\|\|? ?{name} ?\|\|?{SQUARED}"
+    product = rf"{name}(?: ?{TRANSPOSED} ?[*·.]? ?|[tT·]){name}"
+    return rf"{product}|\|\|? ?{name} ?\|\|?(?:_2)?{SQUARED}"
 
 
 _CONSTANTS = [
@@ -47,7 +48,7 @@ _CONSTANTS = [
     Spelling(r"\\?(?i:ln|log(?:_e|_\{e\})?)(?!_|\d+ ?[({])", "ln"),
     Spelling(r"\\?(?i:exp)", "exp"),
     Spelling(r"π|\\?(?i:pi)", PI),
-    Spelling(r"e(?= ?(?:\^|\*\*|[⁻⁰¹²³⁴-⁹]))|(?<=[({])e(?=[)}])", EULER),
+    Spelling(r"e(?= ?(?:\^|\*\*|[⁻⁰¹²³⁴-⁹]))|(?<=[({])e(?=[)}])|(?<=ln )e\b", EULER),
 ]
 SIGMA_SPELLINGS = [
     Spelling(_SIGMA + r"(?:2(?!\d|[.,]\d)|[ _-]?squared|_?sq(?!rt))", SIGMA, is_square=True),
@@ -63,8 +64,8 @@ _SYMBOLS = [
     Spelling(hatted(_SIGMA), SIGMA_HAT),
     *SIGMA_SPELLINGS[1:],
     Spelling(r"s(?![a-zA-Z])", SIGMA_HAT),
-    Spelling(_squared_length(f"b{_FULL}") + f"|b[tT]b{_FULL}", BIAS_FULL),
-    Spelling(_squared_length("b") + f"|(?i:bias){SQUARED}", BIAS),
+    Spelling(_squared_length(f"[bB]{_FULL}") + f"|[bB][tT]b{_FULL}", BIAS_FULL),
+    Spelling(_squared_length("[bB]") + f"|(?i:bias){SQUARED}", BIAS),
     Spelling(r"λ|\\?(?i:lambda)", LAMBDA),
     Spelling(r"ν|\\?nu|v", NU),
     Spelling(r"[Cc](?:_?[pP]|_\{p\}|\(p\))", CP),
@@ -72,11 +73,11 @@ _SYMBOLS = [
     Spelling(f"[pP]{_FULL}", P_FULL),
     Spelling("[pP]", P),
     Spelling("[nN]", N),
-    Spelling("d", D),
-    Spelling("q", Q),
+    Spelling("[dD]", D),
+    Spelling("[qQ]", Q),
     Spelling("F", F),
 ]
-_LIKELIHOOD = [Spelling(r"\\?ell|l", LOG_LIKELIHOOD), Spelling("k", K)]
+_LIKELIHOOD = [Spelling(r"\\?ell|l", LOG_LIKELIHOOD), Spelling("[kK]", K)]
 
 NUMBERS = Vocabulary(_CONSTANTS, "Type one number, such as 3.5 or 5/3, or working like 70/4 - 14.")
 

@@ -86,7 +86,8 @@ def _check_reach(text: str, node: Node) -> None:
     if node.kind is Kind.BESIDE:
         left, right = node.operands
         last = left.operands[1] if left.kind is Kind.BESIDE else left
-        if last.kind is Kind.FUNCTION and last.operands[0].kind is not Kind.GROUP:
+        is_unary = last.kind is Kind.FUNCTION and len(last.operands) == 1
+        if is_unary and last.operands[0].kind is not Kind.GROUP:
             argument = last.operands[0]
             spans = (argument.start, argument.end), (argument.start, right.end)
             raise _two_ways(text, node, f"what {last.label} applies to", spans)
@@ -141,6 +142,11 @@ class _Builder(Transformer[Token, Node]):
 
     def function(self, name: Token, argument: Node) -> Node:
         return _join(Kind.FUNCTION, name, argument, label=name.value.label)
+
+    def covariance(self, name: Token, *parts: Node | Token) -> Node:
+        if name.value.label != "Var":
+            raise UnreadableError(f"{name.value.label} applies to one thing. Remove the comma.")
+        return _join(Kind.FUNCTION, name, *parts, label="Var")
 
 
 class _FedByHand(Lexer):

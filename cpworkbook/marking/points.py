@@ -10,6 +10,14 @@ from cpworkbook.marking.tree import Node
 from cpworkbook.theory.criteria import partial_f
 from cpworkbook.theory.formulas import mallows_cp
 
+# Ranges for q and ν, and a scale for σ. Between them n − 2p, Cp, F − 1, ℓ and σ̂ − σ take both
+# signs, so a formula that is right only on one side of zero does not pass.
+_REGIMES = [
+    ((101, 499), (1009, 9973), Fraction(1)),
+    ((1009, 4999), (1009, 4999), Fraction(1, 10**4)),
+    ((23, 47), (23, 47), Fraction(1)),
+]
+
 
 def _point(seed: int) -> Point:
     """Values are spread widely, so that no small whole number can pass for a symbol."""
@@ -18,15 +26,18 @@ def _point(seed: int) -> Point:
     def draw(low: int = 101, high: int = 499) -> Fraction:
         return Fraction(random.randint(low, high))
 
+    extra_columns, spare_rows, scale = _REGIMES[seed]
     p = draw()
-    p_full = p + draw()
-    n = p_full + draw(1009, 9973)
+    p_full = p + draw(*extra_columns)
+    n = p_full + draw(*spare_rows)
     # Squares, so that the rule for σ in place of σ² has exact roots to work with.
-    sigma, sigma_hat = draw(11, 53) ** 2, draw(59, 97) ** 2
+    sigma, sigma_hat = draw(11, 53) ** 2 * scale, draw(59, 97) ** 2 * scale
+    if scale < 1:
+        sigma, sigma_hat = sigma_hat, sigma
     rss_full = sigma_hat**2 * (n - p_full)
-    rss = rss_full + draw(10**9, 10**11)
-    tss = rss + draw(10**11, 10**12)
-    bias = draw(10**7, 10**9)
+    rss = rss_full + draw(10**10, 10**11) * scale**3
+    tss = rss + draw(10**11, 10**12) * scale**4
+    bias = draw(10**7, 10**9) * scale**3
     return {
         notation.N: n,
         notation.P: p,
@@ -45,14 +56,14 @@ def _point(seed: int) -> Point:
         notation.F: partial_f(rss=rss, rss_full=rss_full, n=n, p=p, p_full=p_full),
         notation.CP: mallows_cp(rss=rss, variance=sigma_hat**2, n=n, p=p),
         notation.R_SQUARED: 1 - rss / tss,
-        notation.K: draw(),
-        notation.LOG_LIKELIHOOD: -draw(),
+        notation.K: draw(101, 199),
+        notation.LOG_LIKELIHOOD: draw() * (1 if scale < 1 else -1),
     }
 
 
 @cache
 def points() -> tuple[Point, ...]:
-    return tuple(_point(seed) for seed in range(3))
+    return tuple(_point(seed) for seed in range(len(_REGIMES)))
 
 
 def values_of(formula: Node) -> tuple[Fraction, ...]:

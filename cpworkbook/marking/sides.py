@@ -8,11 +8,14 @@ from cpworkbook.marking.refusal import UnreadableError, refuse_at
 from cpworkbook.marking.tidy import tidy
 
 _EQUALS = re.compile(
-    r"=>|->|[=≈≃≅≐~→⇒]|\\(?:approx|simeq|sim|doteq|to|Rightarrow|implies)(?![a-zA-Z])"
+    r"=>|->|[=≈≃≅≐≒~→⇒]|\\(?:approx|simeq|sim|doteq|to|Rightarrow|implies)(?![a-zA-Z])"
     r"|(?<!\d):|:(?= )|\b(?i:is|equals)\b"
 )
 _INEQUALITY = re.compile(r"!=|/=|<|(?<![=-])>|[≠≤≥±]|\\(?:neq?|leq?|geq?|pm|not)(?![a-z])")
-_OPENING = re.compile(r"(?i)^(?:(?:about|approx(?:imately|\.)?|roughly|around|exactly|so|∴) ?)+")
+_OPENING = re.compile(
+    r"(?i)^(?:(?:about|approx(?:imately|\.)?|roughly|around|exactly|so|∴"
+    r"|ans(?:wer)?(?:\.(?= )|(?= \d))) ?)+"
+)
 _MOST_READINGS = 4
 
 Parsed = TypeVar("Parsed")

@@ -6,17 +6,19 @@ import unicodedata
 from cpworkbook.marking.refusal import MAX_LENGTH, UnreadableError
 
 _LOOK_ALIKES = {
-    **dict.fromkeys("−‒⁃➖˗", "-"),
+    **dict.fromkeys("−‒⁃➖˗ーｰ", "-"),
     **dict.fromkeys("’‘′ʹʼ´`", "'"),
     **dict.fromkeys("×✕✖⨯∗", "*"),
     **dict.fromkeys("⋅∙•", "·"),
-    **dict.fromkeys("÷⁄∕", "/"),
+    **dict.fromkeys("÷⁄∕➗", "/"),
     **dict.fromkeys("‖∥", "||"),
+    **dict.fromkeys("٫。｡।", "."),
+    "➕": "+",
+    "\N{VARIATION SELECTOR-16}": "",  # Phones put it after a sign to draw it as an emoji.
     "ˆ": "^",
-    "٫": ".",
-    "。": ".",
     "、": ",",
 }
+_SMALL_FRACTION = re.compile("([⁰¹²³⁴-⁹]+)[⁄/]([₀-₉]+)")
 
 _FONT = (
     r"\\(?:text(?:rm|bf|it|sf)?|math(?:rm|bf|it|sf|bb|cal)|operatorname|boldsymbol|bm|mbox|boxed)"
@@ -42,12 +44,18 @@ _LATEX_LAYOUT = [
 def tidy(typed: str) -> str:
     if len(typed) > MAX_LENGTH:
         raise UnreadableError(f"That is too long to read. Keep to {MAX_LENGTH} characters.")
-    text = typed if typed.isascii() else "".join(map(_plain, typed))
+    text = typed
+    if not text.isascii():
+        text = "".join(map(_plain, _SMALL_FRACTION.sub(_as_latex, text)))
     text = " ".join(text.split())
     if "\\" in text or "$" in text or "{" in text:
         for pattern, replacement in _LATEX_LAYOUT:
             text = pattern.sub(replacement, text)
     return " ".join(text.split())
+
+
+def _as_latex(fraction: re.Match[str]) -> str:
+    return unicodedata.normalize("NFKC", rf"\frac{{{fraction[1]}}}{{{fraction[2]}}}")
 
 
 def _plain(character: str) -> str:

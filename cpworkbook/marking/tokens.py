@@ -16,16 +16,18 @@ from cpworkbook.marking.tree import Kind, Node
 from cpworkbook.marking.vocabulary import SQUARED, TRANSPOSED, Spelling, Vocabulary
 
 _SIGNS = re.compile(
-    r"(?P<PLUS>\+)|(?P<MINUS>-)|(?P<POWER>\^|\*\*)"
-    r"|(?P<TIMES>[*·@]|%\*%|\\times|\\cdot|\\ast|(?<!\b0)[xX]|(?<=\.0)[xX])"
+    r"(?P<PLUS>\+)|(?P<MINUS>-|⁻(?=[\d.]))|(?P<POWER>\^|\*\*)"
+    r"|(?P<TIMES>[*·@]|%\*%|\\times|\\cdot|\\ast|(?<!\b0)[xX]|(?<=\.0)[xX]"
+    r"|\.(?=[^\W\d])|(?<!\d)\.(?=\())"
     r"|(?P<DIVIDE>/|\\div)|(?P<OPEN>[(\[{])|(?P<CLOSE>[)\]}])|(?P<FRAC>\\[dtc]?frac)"
     r"|(?P<SUPERSCRIPT>[⁻⁺]?[⁰¹²³⁴-⁹]+)|(?P<PERCENT>%|(?i:per ?cent))"
 )
 _MATRIX_SIGNS = re.compile(
-    rf"(?P<TRANSPOSE>{TRANSPOSED}|\.T)"
+    rf"(?P<TRANSPOSE>{TRANSPOSED}|\.T)|(?P<COMMA>,)"
     rf"|(?P<NORM_CLOSE>\|\|?(?:_2|_\{{2\}})?{SQUARED})|(?P<NORM_OPEN>\|\|?)"
 )
-_SHORT_FRACTION = re.compile(r"(\\[dtc]?frac) ?(?:(\d) ?(\d)|(\d) ?(?=\{)|(\{\d+\}) ?(\d))")
+_ARGUMENT = r" ?(?:([\da-z])|\{([^{}]*)\})"
+_SHORT_FRACTION = re.compile(rf"(\\[dtc]?frac)(?![a-z]){_ARGUMENT}(?:{_ARGUMENT}|(?= ?\{{))")
 _WORD = re.compile(r"\\?[^\W\d_]+|.", re.DOTALL)
 _PARTNERS = {")": "(", "]": "[", "}": "{"}
 
@@ -42,11 +44,11 @@ class Piece:
 
 
 def with_braces(text: str) -> str:
-    """LaTeX lets a one-digit argument go without braces, as in \\frac12."""
+    """LaTeX lets a one-character argument go without braces, as in \\frac1n."""
 
     def braced(found: re.Match[str]) -> str:
-        arguments = filter(None, found.groups()[1:])
-        return found[1] + "".join(f"{{{argument.strip('{}')}}}" for argument in arguments)
+        arguments = (argument for argument in found.groups()[1:] if argument is not None)
+        return found[1] + "".join(f"{{{argument}}}" for argument in arguments)
 
     return _SHORT_FRACTION.sub(braced, text)
 

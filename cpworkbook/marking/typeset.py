@@ -74,6 +74,8 @@ def latex(node: Node) -> str:
             return rf"\frac{{{latex(first)}}}{{{latex(last)}}}"
         case Kind.POWER:
             return f"{_latex_within(first, _ATOM)}^{{{latex(last)}}}"
+        case Kind.FUNCTION if first is not last:
+            return rf"\operatorname{{Cov}}\left({latex(first)}, {latex(last)}\right)"
         case Kind.FUNCTION:
             return _FUNCTIONS[node.label] % latex(first)
         case Kind.SQUARED_NORM:
@@ -115,6 +117,8 @@ def plain(node: Node) -> str:
         case Kind.POWER:
             exponent = _plain_within(last, _ATOM)
             return _plain_within(first, _ATOM) + ("²" if exponent == "2" else f"^{exponent}")
+        case Kind.FUNCTION if first is not last:
+            return f"Cov({plain(first)}, {plain(last)})"
         case Kind.FUNCTION:
             return f"E[{plain(first)}]" if node.label == "E" else f"{node.label}({plain(first)})"
         case Kind.SQUARED_NORM:
