@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import cache, cached_property
 from random import Random
 
-from cpworkbook.marking.notation import RSS, SIGMA, N, P
+from cpworkbook.marking.notation import BIAS, LAMBDA, RSS, SIGMA, N, P
 from cpworkbook.marking.tree import Symbol
 from cpworkbook.proofs import notation
 from cpworkbook.proofs.random_matrix import RandomMatrix, error_vector, fixed, identity, number
@@ -36,7 +36,11 @@ class Design:
         errors, future_errors = error_vector(n, 0), error_vector(n, n)
         responses = mean + errors
         residuals = responses - hat @ responses
+        bias = mean - hat @ mean
+        squared_bias = bias.transposed() @ bias
         return {
+            BIAS: squared_bias,
+            LAMBDA: squared_bias @ number(self.sigma**2).inverse(),
             N: number(n),
             P: number(p),
             SIGMA: number(self.sigma),
@@ -46,7 +50,7 @@ class Design:
             notation.IDENTITY: identity(n),
             notation.SMALL_IDENTITY: identity(p),
             notation.MEAN: mean,
-            notation.BIAS: mean - hat @ mean,
+            notation.BIAS: bias,
             notation.ERRORS: errors,
             notation.FUTURE_ERRORS: future_errors,
             notation.RESPONSES: responses,

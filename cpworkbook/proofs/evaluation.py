@@ -45,16 +45,19 @@ class Evaluator:
             case Kind.TRANSPOSE:
                 return first.transposed()
             case Kind.FUNCTION | Kind.SQUARED_NORM:
-                return self._function(node, first, variance)
+                return self._function(node, first, last, variance)
         return first
 
-    def _function(self, node: Node, inner: RandomMatrix, variance: int) -> RandomMatrix:
+    def _function(
+        self, node: Node, inner: RandomMatrix, last: RandomMatrix, variance: int
+    ) -> RandomMatrix:
         if node.kind is Kind.SQUARED_NORM:
             column = inner if inner.columns == 1 else inner.transposed()
             return self._product(column.transposed(), column)
         if node.label == "Var":
             centred = inner - inner.expectation(variance)
-            return self._product(centred, centred.transposed()).expectation(variance)
+            # Centring one side is enough. For Var, `last` is the same vector.
+            return self._product(centred, last.transposed()).expectation(variance)
         return inner.trace() if node.label == "tr" else inner.expectation(variance)
 
     def _spend(self, work: int) -> None:

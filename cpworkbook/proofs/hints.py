@@ -14,7 +14,7 @@ def _model_lines(task: Task) -> tuple[Line, ...]:
     lines, passed = [], 0
     for step in task.derivation().steps:
         (tree,) = read_line(step.latex)
-        passed = passed_after(tree, passed)
+        passed = passed_after(tree, passed, task.quotable)
         lines.append(Line(tree, passed))
     return tuple(lines)
 

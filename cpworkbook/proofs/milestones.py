@@ -1,7 +1,8 @@
 """The stages that a proof must pass, judged from the form of a line already known to be true.
 
 The answer depends on p. So a true line that names no p, and takes no trace, must still get that
-dependence from an expectation: padding the result with idle terms passes nothing.
+dependence from an expectation, or from an earlier proof: padding the result with idle terms passes
+nothing.
 """
 
 from collections.abc import Callable, Iterator
@@ -11,6 +12,7 @@ from cpworkbook.marking.notation import RSS, P
 from cpworkbook.marking.tree import Kind, Node, Symbol
 from cpworkbook.proofs import notation
 from cpworkbook.proofs.notation import NOISE, RANDOM, SIGNAL, SIGNAL_WITH_NOISE
+from cpworkbook.proofs.outline import outline
 from cpworkbook.proofs.shapes import COLUMN, shape_of
 
 _CARRY_RANK = {notation.HAT, notation.DESIGN, notation.SMALL_IDENTITY}
@@ -79,7 +81,8 @@ def _has_no_cross_terms(line: Node) -> bool:
 
 
 def _has_trace_taken(line: Node) -> bool:
-    return not line.symbols & {*RANDOM, P}
+    is_taken = not line.symbols & RANDOM or any(map(_is_noise_trace, line.walk()))
+    return is_taken and P not in line.symbols
 
 
 def _is_result(line: Node) -> bool:
@@ -100,8 +103,12 @@ MILESTONES = (
 )
 
 
-def passed_after(line: Node, passed: int) -> int:
+def passed_after(line: Node, passed: int, quotable: tuple[str, ...]) -> int:
     """How many milestones are passed once this true line is added. They come only in order."""
-    while passed < len(MILESTONES) and MILESTONES[passed].is_shown_by(line):
+    outlined = outline(line, quotable)
+    for milestone in MILESTONES[passed:]:
+        # The result must be written out: a quoted one will not do.
+        if not milestone.is_shown_by(line if milestone is MILESTONES[-1] else outlined):
+            break
         passed += 1
     return passed

@@ -1,6 +1,7 @@
 """The names that a line of a proof may use."""
 
-from cpworkbook.marking.notation import RSS, SIGMA_SPELLINGS, N, P
+from cpworkbook.marking.notation import BIAS as SQUARED_BIAS
+from cpworkbook.marking.notation import LAMBDA, RSS, SIGMA_SPELLINGS, N, P
 from cpworkbook.marking.tree import Symbol
 from cpworkbook.marking.vocabulary import Spelling, Vocabulary, hatted
 
@@ -23,6 +24,7 @@ RANDOM = NOISE | SIGNAL_WITH_NOISE
 
 _EPSILON = r"(?:ε|\\?(?:var)?epsilon|\\?eps|Eps(?:ilon)?)"
 _MU = r"(?:μ|\\?[mM]u)"
+_BETA = r"(?:β|\\?beta)"
 _FUTURE = r"(?:[_^]?0|[_^]\{0\}|\^\(0\)|⁰|_?new|_\{new\})"
 
 MATRICES = Vocabulary(
@@ -32,7 +34,7 @@ MATRICES = Vocabulary(
         Spelling(_EPSILON + _FUTURE, FUTURE_ERRORS),
         Spelling(_EPSILON, ERRORS),
         Spelling("E", "E"),
-        Spelling(f"{hatted('[Yy]')}|{hatted(_MU)}|[Ŷŷ]", FITTED),
+        Spelling(f"{hatted('[Yy]')}|{hatted(_MU)}|[Ŷŷ]|X[ *]?{hatted(_BETA)}", FITTED),
         Spelling(f"[Yy]{_FUTURE}", FUTURE_RESPONSES),
         Spelling("[Yy]", RESPONSES),
         Spelling(_MU, MEAN),
@@ -42,8 +44,10 @@ MATRICES = Vocabulary(
         Spelling(r"I(?:_n|_\{n\})?", IDENTITY),
         Spelling("H", HAT),
         Spelling("X", DESIGN),
-        Spelling("b", BIAS),
-        Spelling("n", N),
+        Spelling(r"λ|\\?[lL]ambda", LAMBDA),
+        Spelling("[bB][tT]b", SQUARED_BIAS),
+        Spelling("[bB]", BIAS),
+        Spelling("[nN]", N),
         Spelling("p", P),
     ],
     "Use Y, Y0, mu, eps, eps0, b, H, I, X, n, p and sigma, with ', E[ ], tr( ) and || ||^2.",

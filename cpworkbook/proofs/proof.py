@@ -61,7 +61,8 @@ class Proof:
         before = self.passed
         for tree in trees:
             if not self._repeats(tree) and not self.is_finished:
-                self.lines.append(Line(tree, passed_after(tree, self.passed)))
+                passed = passed_after(tree, self.passed, self.task.quotable)
+                self.lines.append(Line(tree, passed))
         last = self.lines[-1].tree
         return Verdict(Status.CORRECT, self._progress(before), plain(last), latex(last))
 

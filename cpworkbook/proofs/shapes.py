@@ -44,6 +44,8 @@ def shape_of(node: Node) -> Shape:
             return _of_quotient_or_power(node, *shapes)
         case Kind.TRANSPOSE:
             return shapes[0][1], shapes[0][0]
+        case Kind.FUNCTION if len(shapes) == 2:
+            return _of_covariance(node, *shapes)
         case Kind.FUNCTION | Kind.SQUARED_NORM:
             return _of_function(node, shapes[0])
     return shapes[0]
@@ -93,6 +95,12 @@ def _of_quotient_or_power(node: Node, left: Shape, right: Shape) -> Shape:
             "The squared length of b is b'b or ||b||^2."
         )
     return left
+
+
+def _of_covariance(node: Node, left: Shape, right: Shape) -> Shape:
+    if left[1] != "1" or right[1] != "1":
+        raise ShapeError(f"{_both(node, left, right)}, but Cov needs two column vectors.")
+    return left[0], right[0]
 
 
 def _of_function(node: Node, inner: Shape) -> Shape:

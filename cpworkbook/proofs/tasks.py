@@ -18,7 +18,10 @@ _FUTURE = (
 
 @dataclass(frozen=True)
 class Task:
-    """`start` and `result` are as they could be typed, and `givens` is Markdown."""
+    """`start` and `result` are as they could be typed, and `givens` is Markdown.
+
+    `quotable` are the starts of earlier proofs, whose results this one may use.
+    """
 
     title: str
     skill: str
@@ -26,6 +29,7 @@ class Task:
     result: str
     givens: str
     derivation: Callable[[], Derivation]
+    quotable: tuple[str, ...] = ()
 
 
 TASKS = {
@@ -44,6 +48,7 @@ TASKS = {
         result="b'b + p sigma^2",
         givens=_MODEL,
         derivation=derivations.mean_error,
+        quotable=("E[RSS]",),
     ),
     "future-error": Task(
         title="the future-response error",
@@ -52,5 +57,6 @@ TASKS = {
         result="b'b + (n + p)sigma^2",
         givens=_MODEL + _FUTURE,
         derivation=derivations.future_error,
+        quotable=("E[RSS]", "E[||mu - HY||^2]"),
     ),
 }

@@ -47,13 +47,13 @@ ROUTES = [
     ),
     (
         "mean-error",
-        {"||mu - E[Yhat]||^2 + tr(Var(HY))": 0, "b'b + tr(Var(HY))": 2, "b'b + σ² tr H": 3},
+        {"||mu - E[Yhat]||^2 + tr(Var(HY))": 2, "b'b + tr(Var(HY))": 2, "b'b + σ² tr H": 3},
     ),
     (
         "future-error",
         {
-            "E[eps0'eps0] + E[||mu - HY||^2]": 0,
-            "b'b + E[eps0'eps0] - 2E[eps0'H eps] + E[eps'H eps]": 1,
+            "E[eps0'eps0] + E[||mu - HY||^2]": 2,
+            "b'b + E[eps0'eps0] - 2E[eps0'H eps] + E[eps'H eps]": 2,
             "b'b + n sigma^2 + E[eps'H eps]": 2,
             "b'b + sigma^2 (tr(I) + tr(H)) = b'b + (n+p) sigma^2": 4,
         },
@@ -162,6 +162,7 @@ def test_a_moment_that_needs_normality_is_not_assumed():
         ("b'b + sigma^2 (I-H)", "cannot be added"),
         ("E[eps eps']", "must be one number"),
         ("tr(X)", "only a square matrix"),
+        ("tr(Cov(Y, H))", "two column vectors"),
         ("b^2", "no powers"),
         ("b'X X X'b", "is 1 × p and “X” is n × p"),
     ],
@@ -188,6 +189,7 @@ def test_a_true_side_result_is_no_mistake(equation):
         ("tr(H^9)", "from -8 to 8"),
         ("((((9^8)^8)^8)^8)^8", "too large"),
         ("E[RSS] + 0*E[tr(YY'" + "H" * 90 + ")]", "too much"),
+        ("tr(H, H)", "Remove the comma"),
         ("||b||", "closed and squared"),
     ],
 )
@@ -244,7 +246,7 @@ def test_an_unknown_proof_lists_the_known_ones():
 
 ATOMS = st.sampled_from(["Y", "eps", "eps0", "b", "H", "I", "X", "I_p", "n", "0", "2", "RSS"])
 FORMS = ["({})({})", "({})'({})", "{} + {}", "({})/({})", "({})^({})", "E[{}] - {}"]
-FORMS += ["tr({})*{}", "||{}||^2 ({})", "Var({}) {}", "({})^-1 ({})", "{} = {}"]
+FORMS += ["tr({})*{}", "Cov({}, {})", "||{}||^2 ({})", "Var({}) {}", "({})^-1 ({})", "{} = {}"]
 LINES = st.recursive(
     ATOMS, lambda inner: st.builds(str.format, st.sampled_from(FORMS), inner, inner), max_leaves=7
 )
