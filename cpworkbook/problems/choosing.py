@@ -6,9 +6,9 @@ from fractions import Fraction
 
 from cpworkbook.problems.bias_working import Truth
 from cpworkbook.problems.calculation import Formula
+from cpworkbook.problems.fit import Fit
 from cpworkbook.problems.parts import Choice, choice_part
 from cpworkbook.problems.problem import Part
-from cpworkbook.problems.working import Fit
 from cpworkbook.problems.writing import (
     MALLOWS,
     MEAN_TARGET,

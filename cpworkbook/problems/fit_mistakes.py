@@ -1,18 +1,13 @@
 """The named mistakes that can be made in working from a fitted model, with their diagnoses."""
 
-from __future__ import annotations
-
 from fractions import Fraction
-from typing import TYPE_CHECKING
 
 from cpworkbook.marking.irrational import sqrt
 from cpworkbook.problems.calculation import Calculation, Formula, Misreading, Misstep, carried_into
+from cpworkbook.problems.fit import Fit
 from cpworkbook.problems.writing import plain
 from cpworkbook.theory.criteria import esl_cp
 from cpworkbook.theory.formulas import islr_cp
-
-if TYPE_CHECKING:
-    from cpworkbook.problems.working import Fit
 
 
 def root_for_variance(variance: Fraction | int, symbol: str) -> Misreading:

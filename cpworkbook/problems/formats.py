@@ -19,24 +19,37 @@ OPTION_COUNT = 5
 # Most named mistakes are about these counts, so a second slip in one would be hard to explain.
 _CHARGED = ("p", "q")
 
+# Found by trial, to bring guessing by either clue near to chance.
+_KEPT_DESPITE_A_CLUE = Fraction(3, 5)
+
 # The likelier miscounts are tried first.
 _MISCOUNTS = ((-2, -1, 1, 2), (-4, -3, 3, 4), (-8, -6, 6, 8))
 _ROUND_WIDTHS = [step * Fraction(10) ** power for power in range(5, -5, -1) for step in (5, 2, 1)]
 
 
 def last_part_alone(parts: Sequence[Part]) -> Part:
-    """The final part, with the steps before it folded into its hints and solution."""
-    *steps, last = parts
-    if not steps:
-        return last
+    """The final part, with the steps that it needs folded into its hints and solution."""
+    *steps, last = _without_detours(parts)
     # A step's second hint is its method, without the numbers.
     methods = dict.fromkeys(step.hints[1] for step in steps)
     return replace(
         last,
         hints=tuple(dict.fromkeys((last.hints[0], *methods, *last.hints[1:]))),
-        solution=paragraphs(*(part.solution for part in parts)),
+        solution=paragraphs(*(part.solution for part in (*steps, last))),
         routes=(),
     )
+
+
+def _without_detours(parts: Sequence[Part]) -> list[Part]:
+    """Leaves out each number that no later working uses. A choice may rest on any step."""
+    kept = [parts[-1]]
+    for step in reversed(parts[:-1]):
+        if not isinstance(step, NumberPart) or any(
+            not isinstance(later, NumberPart) or step.gives in later.workings[0].inputs
+            for later in kept
+        ):
+            kept.insert(0, step)
+    return kept
 
 
 def five_choices(part: NumberPart, position: int, rng: Random) -> Part:
@@ -81,6 +94,7 @@ def five_choices(part: NumberPart, position: int, rng: Random) -> Part:
                 chosen[slip.value] = explanation
                 sources.add(source)
     redraw_unless(len(chosen) == OPTION_COUNT)
+    redraw_unless(rng.random() < _KEPT_DESPITE_A_CLUE ** _clues(key.value, list(chosen), places))
 
     choices = [
         Choice(
@@ -92,6 +106,14 @@ def five_choices(part: NumberPart, position: int, rng: Random) -> Part:
         for value in sorted(chosen)
     ]
     return choice_part(part.prompt, choices, solution=part.solution, hints=part.hints)
+
+
+def _clues(key: Fraction, options: Sequence[Fraction], places: int) -> int:
+    """How many signs point to the key: mistakes tend to lie beside it and to share its ending."""
+    gaps = {one: min(abs(one - other) for other in options if other != one) for one in options}
+    endings = [fixed(option, places)[-1] for option in options]
+    rarity = {one: -endings.count(fixed(one, places)[-1]) for one in options}
+    return sum(sign[key] == min(sign.values()) < max(sign.values()) for sign in (gaps, rarity))
 
 
 def _least_gap(key: NumberKey) -> Fraction:

@@ -1,9 +1,9 @@
 """Builders of the parts that ask for ISLR's Cp and BIC. See `working`."""
 
 from cpworkbook.problems.calculation import Calculation, Misstep, carried_into
+from cpworkbook.problems.fit import Fit
 from cpworkbook.problems.fit_mistakes import variance_misreadings
 from cpworkbook.problems.parts import Method, NumberPart, number_part
-from cpworkbook.problems.working import Fit
 from cpworkbook.problems.writing import RSS
 from cpworkbook.theory.criteria import islr_bic
 from cpworkbook.theory.formulas import islr_cp, mallows_cp

@@ -12,16 +12,10 @@ follow-through:
 and the method with the numbers in.
 """
 
-from dataclasses import dataclass
 from fractions import Fraction
 
-from cpworkbook.problems.calculation import (
-    Calculation,
-    Formula,
-    Misreading,
-    Misstep,
-    calculate,
-)
+from cpworkbook.problems.calculation import Misstep, calculate
+from cpworkbook.problems.fit import Fit as Fit
 from cpworkbook.problems.fit_mistakes import (
     half_penalty,
     misread_givens,
@@ -36,7 +30,6 @@ from cpworkbook.problems.writing import (
     MEAN_TARGET,
     RSS,
     RSS_FULL,
-    TRUE_VARIANCE,
     equals,
     over,
     plain,
@@ -49,62 +42,8 @@ from cpworkbook.theory.formulas import (
 )
 
 
-@dataclass(frozen=True, kw_only=True)
-class Fit:
-    """A fitted candidate. `is_known` says that the variance is σ² itself and no estimate.
-
-    `name` is as it reads inside a sentence, such as "model A". `misreadings` are the mistakes in
-    its givens that this problem's wording invites, beyond the standard ones.
-    """
-
-    n: int
-    p: int
-    rss: Fraction | int
-    variance: Fraction | int
-    is_known: bool = False
-    p_full: int | None = None
-    name: str = "the candidate"
-    has_intercept: bool = True
-    misreadings: tuple[Misreading, ...] = ()
-
-    @classmethod
-    def from_full_model(
-        cls, *, n: int, p: int, rss: Fraction | int, p_full: int, rss_full: Fraction | int
-    ) -> "Fit":
-        """A fit whose variance the learner must estimate."""
-        variance = error_variance(rss_full=Fraction(rss_full), n=n, p_full=p_full)
-        return cls(n=n, p=p, rss=rss, variance=variance, p_full=p_full)
-
-    @property
-    def symbol(self) -> str:
-        return TRUE_VARIANCE if self.is_known else ESTIMATED_VARIANCE
-
-    @property
-    def plain_symbol(self) -> str:
-        return "σ²" if self.is_known else "σ̂²"
-
-    @property
-    def rss_full(self) -> Fraction:
-        return Fraction(self.variance) * (self.n - _full_rank(self))
-
-    @property
-    def cp(self) -> Fraction:
-        return self.working(mallows_cp).value
-
-    def working(self, formula: Formula) -> Calculation:
-        return calculate(
-            formula, rss=self.rss, variance=self.variance, n=self.n, p=self.p, d=self.p - 1
-        )
-
-
-def _full_rank(fit: Fit) -> int:
-    if fit.p_full is None:
-        raise ValueError("This part needs the full model: give the fit its p_full.")
-    return fit.p_full
-
-
 def degrees_of_freedom_part(fit: Fit) -> NumberPart:
-    p_full = _full_rank(fit)
+    p_full = fit.full_rank
     working = calculate(lambda n, p_full: n - p_full, n=fit.n, p_full=p_full)
     return number_part(
         "How many residual degrees of freedom does the full model have?",
@@ -133,7 +72,7 @@ def degrees_of_freedom_part(fit: Fit) -> NumberPart:
 
 
 def variance_part(fit: Fit) -> NumberPart:
-    p_full = _full_rank(fit)
+    p_full = fit.full_rank
     working = calculate(
         error_variance, rss_full=fit.rss_full, n=fit.n, p_full=p_full, freedom=fit.n - p_full
     )

@@ -1,20 +1,30 @@
+from contextlib import suppress
 from fractions import Fraction
 from itertools import pairwise
 from random import Random
 
 import pytest
 
+from cpworkbook.problems.fit import Fit
 from cpworkbook.problems.formats import five_choices, five_ranges, last_part_alone
 from cpworkbook.problems.likelihood_working import Likelihood, bic_part
-from cpworkbook.problems.working import Fit, cp_part, mean_error_part, variance_part
+from cpworkbook.problems.question import UnfairDrawError
+from cpworkbook.problems.working import cp_part, mean_error_part, variance_part
 from cpworkbook.problems.writing import number
 
 FIT = Fit.from_full_model(n=40, p=4, rss=173, p_full=8, rss_full=128)  # Cp = 11.25
 
 
+def fair_choices(part, position):
+    """The options from each of many draws, less those that would be made again."""
+    for seed in range(60):
+        with suppress(UnfairDrawError):
+            yield five_choices(part, position, Random(seed))
+
+
 @pytest.mark.parametrize("position", range(5))
 def test_choices_put_the_key_where_asked_among_named_mistakes(position):
-    part = five_choices(cp_part(FIT), position, Random(position))
+    part = next(fair_choices(cp_part(FIT), position))
     assert part.options[position].text == "$11.25$"
     assert part.answer == "ABCDE"[position]
     assert len({wrong.value for wrong in part.wrong_answers}) == 4
@@ -36,17 +46,21 @@ def test_a_range_that_holds_a_mistake_names_it():
 def test_no_option_is_within_a_rounded_logarithm_of_another():
     # Taking n as 851 moves this BIC by only 0.005.
     part = bic_part(Likelihood(n=850, parameters=4, log_likelihood=Fraction("-434.5")))
-    for seed in range(40):
-        options = five_choices(part, seed % 2, Random(seed)).options
-        values = [float(option.text.strip("$")) for option in options]
+    drawn = [*fair_choices(part, 0), *fair_choices(part, 1)]
+    assert len(drawn) > 30
+    for choices in drawn:
+        values = [float(option.text.strip("$")) for option in choices.options]
         assert min(high - low for low, high in pairwise(values)) > 0.035
 
 
-def test_a_part_asked_alone_keeps_the_steps_before_it():
-    steps = variance_part(FIT), cp_part(FIT), mean_error_part(FIT)
-    alone = last_part_alone(steps)
+def test_a_part_asked_alone_keeps_just_the_steps_that_it_needs():
+    needed, detour = variance_part(FIT), cp_part(FIT)
+    alone = last_part_alone((needed, detour, mean_error_part(FIT)))
     assert alone.answer == "45"
-    assert all(step.solution in alone.solution and step.hints[1] in alone.hints for step in steps)
+    assert needed.solution in alone.solution
+    assert needed.hints[1] in alone.hints
+    assert detour.solution not in alone.solution
+    assert detour.hints[1] not in alone.hints
 
 
 def test_a_shown_number_never_seems_to_round_the_other_way():

@@ -8,10 +8,11 @@ from random import Random
 from cpworkbook.problems.calculation import Misreading, Misstep, calculate, carried_into
 from cpworkbook.problems.families.draws import decimal, draw_study
 from cpworkbook.problems.families.ladders import draw_ladder
+from cpworkbook.problems.fit import Fit
 from cpworkbook.problems.fit_mistakes import intercept_uncounted
 from cpworkbook.problems.parts import Method, NumberPart, number_part, with_preface
 from cpworkbook.problems.question import Levels, Question, redraw_unless
-from cpworkbook.problems.working import Fit, cp_part, variance_part
+from cpworkbook.problems.working import cp_part, variance_part
 from cpworkbook.problems.writing import (
     ESTIMATED_VARIANCE,
     MALLOWS,

@@ -7,10 +7,10 @@ from random import Random
 
 from cpworkbook.problems.calculation import Calculation, Misstep, calculate, carried_into
 from cpworkbook.problems.families.draws import Study, decimal, draw_study
+from cpworkbook.problems.fit import Fit
 from cpworkbook.problems.fit_mistakes import half_penalty, intercept_uncounted, root_for_variance
 from cpworkbook.problems.parts import Method, NumberPart, number_part
 from cpworkbook.problems.question import Levels, Question, redraw_unless
-from cpworkbook.problems.working import Fit
 from cpworkbook.problems.writing import ESTIMATED_VARIANCE, MALLOWS, RSS, RSS_FULL, number, over
 
 _TITLE = "Working back from Cp"
@@ -21,7 +21,7 @@ _HALF_PENALTY = "This starts from a Cp with p where the penalty is 2p."
 def _says(study: Study, *, hide: str) -> str:
     """The givens of Cp, and Cp itself, but for the one that is asked."""
     fit = study.fit
-    size = "some" if hide == "p" else fit.p - 1
+    size = "some numeric" if hide == "p" else fit.p - 1
     rss = "" if hide == "rss" else f", and ${RSS} = {number(fit.rss)}$"
     variance = f" The full model gives ${ESTIMATED_VARIANCE} = {number(fit.variance)}$."
     return (

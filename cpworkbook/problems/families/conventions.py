@@ -9,11 +9,12 @@ from cpworkbook.marking.irrational import PI
 from cpworkbook.problems.calculation import Calculation, Formula, Misstep, calculate, carried_into
 from cpworkbook.problems.families.backwards import rss_from_cp_part
 from cpworkbook.problems.families.draws import Study, draw_study
+from cpworkbook.problems.fit import Fit
 from cpworkbook.problems.fit_mistakes import intercept_uncounted
 from cpworkbook.problems.islr_working import islr_bic_part, islr_cp_part
 from cpworkbook.problems.parts import Method, NumberPart, number_part
 from cpworkbook.problems.question import Levels, Question, redraw_unless
-from cpworkbook.problems.working import Fit, cp_part
+from cpworkbook.problems.working import cp_part
 from cpworkbook.problems.writing import ESTIMATED_VARIANCE, MALLOWS, RSS, number
 from cpworkbook.theory.criteria import aic, esl_cp, normal_log_likelihood, step_aic
 from cpworkbook.theory.formulas import islr_cp

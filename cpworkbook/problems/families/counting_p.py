@@ -13,7 +13,14 @@ from cpworkbook.problems.fit_mistakes import intercept_uncounted
 from cpworkbook.problems.parts import Method, NumberPart, number_part
 from cpworkbook.problems.question import Levels, Question
 from cpworkbook.problems.working import cp_part
-from cpworkbook.problems.writing import ESTIMATED_VARIANCE, RSS, bullets, number, paragraphs
+from cpworkbook.problems.writing import (
+    ESTIMATED_VARIANCE,
+    MALLOWS,
+    RSS,
+    bullets,
+    number,
+    paragraphs,
+)
 
 _TITLE = "Counting coefficients"
 
@@ -40,7 +47,7 @@ def _p_part(model: Sequence[Term]) -> NumberPart:
     p = _rank(model)
     miscounts = _miscounts(model) + [intercept_uncounted(p)] * (INTERCEPT in model)
     return number_part(
-        "Find $p$, the number of coefficients that Mallows' $C_p$ charges the candidate for.",
+        f"Find $p$, the candidate's number of coefficients in {MALLOWS}.",
         calculate(lambda p: p, p=p),
         decimals=0,
         gives="p",

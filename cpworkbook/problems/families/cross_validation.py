@@ -138,8 +138,8 @@ def _line_opening(rng: Random) -> str:
     setting = rng.choice(SETTINGS)
     predictor = setting.some_predictors(rng, 1)[0]
     return (
-        f"{setting.modeller} fits a least-squares line, with an intercept, for {setting.response}"
-        f" against {predictor}, using five {setting.points}."
+        f"{setting.modeller} has data on five {setting.points}. It fits a least-squares line, with"
+        f" an intercept, to predict {setting.response} from {predictor}."
     )
 
 
@@ -202,8 +202,8 @@ def _intercept_only(rng: Random) -> Question:
     )
     prompt = (
         f"{setting.modeller} predicts {setting.response} by its sample mean over {n}"
-        f" {setting.points}, which is a model with an intercept alone. The sum of squared"
-        f" deviations from that mean is {tss}."
+        f" {setting.points}. That is a model with an intercept alone. The sum of squared"
+        f" deviations from the mean is {tss}."
     )
     return Question(_TITLE, prompt, (part,))
 

@@ -6,7 +6,7 @@ from fractions import Fraction
 from random import Random
 
 from cpworkbook.problems.families.settings import SETTINGS, Setting
-from cpworkbook.problems.working import Fit
+from cpworkbook.problems.fit import Fit
 from cpworkbook.problems.writing import ESTIMATED_VARIANCE, RSS, number
 
 _EASY_VARIANCES = ("2", "3", "4", "5", "6", "8", "10", "12", "20", "25")

@@ -14,6 +14,8 @@ from cpworkbook.problems.writing import (
     table,
 )
 
+_MEAN_OF_FOLDS = r"\frac{1}{k}\sum_j \mathrm{MSE}_j"
+
 
 def fold_means(rng: Random, *, shows_sums: bool = False) -> Question:
     folds, size, level = rng.randint(4, 5), rng.randrange(8, 31, 2), rng.randint(8, 40)
@@ -47,7 +49,8 @@ def fold_means(rng: Random, *, shows_sums: bool = False) -> Question:
         method=Method(
             nudge="Which column measures error on data that the fit did not see?",
             reason=f"Each fold holds out {size} observations. Only their errors count.",
-            formula=r"\mathrm{CV}_{(k)} = \frac{1}{k}\sum_j \mathrm{MSE}_j",
+            formula=r"\mathrm{CV}_{(k)} = "
+            + (over(r"\text{total held-out error}", "n") if shows_sums else _MEAN_OF_FOLDS),
             numbers=over(
                 " + ".join(map(number, held_out)),
                 rf"{folds} \times {size}" if shows_sums else folds,
@@ -57,8 +60,8 @@ def fold_means(rng: Random, *, shows_sums: bool = False) -> Question:
     )
     measure = "Sum of squared errors" if shows_sums else "MSE"
     prompt = paragraphs(
-        f"{rng.choice(SETTINGS).opening(folds * size)} To assess one model, the data are split into"
-        f" {folds} equal folds, and it is fitted with each fold held out in turn.",
+        f"{rng.choice(SETTINGS).opening(folds * size)} It splits the data into {folds} equal"
+        " folds, and fits one model with each fold held out in turn.",
         table(
             {
                 "Fold held out": range(1, folds + 1),

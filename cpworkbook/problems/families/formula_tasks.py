@@ -201,7 +201,7 @@ DERIVED = (
     ),
     Task(
         r"The full model gives $\hat\sigma^2 = @v$. Write ISLR's $C_p$ for a candidate with an"
-        " intercept, in terms of Mallows' unit-free value alone. Write that as `Cp`.",
+        f" intercept, in terms of {MALLOWS} alone. Type that as `Cp`.",
         "@v(Cp + @n - 2)/@n",
         r"\frac{@v(C_p + @n - 2)}{@n}",
         "Solve Mallows' formula for RSS, and put that into ISLR's.",
@@ -230,7 +230,7 @@ DERIVED = (
     ),
     Task(
         r"The full model gives $\hat\sigma^2 = @v$. Write the estimate of a candidate's "
-        f"{FUTURE_TARGET} in terms of Mallows' unit-free $C_p$ alone, written as `Cp`.",
+        f"{FUTURE_TARGET} in terms of {MALLOWS} alone. Type that as `Cp`.",
         "@v(Cp + @n)",
         "@v(C_p + @n)",
         r"Which error does $C_p\hat\sigma^2$ estimate?",

@@ -3,7 +3,8 @@
 from random import Random
 
 from cpworkbook.problems.families.draws import draw_study
-from cpworkbook.problems.parts import with_preface
+from cpworkbook.problems.fit import Fit
+from cpworkbook.problems.parts import NumberPart, with_preface
 from cpworkbook.problems.question import Levels, Question
 from cpworkbook.problems.working import (
     cp_part,
@@ -29,10 +30,14 @@ def _to_cp(rng: Random) -> Question:
     return Question(_TITLE, prompt, parts)
 
 
+def _with_p_stated(error: NumberPart, fit: Fit) -> NumberPart:
+    return with_preface(error, solution=f"With the intercept, the candidate has $p = {fit.p}$.")
+
+
 def _to_mean_error(rng: Random) -> Question:
     study = draw_study(rng)
     fit = study.fit
-    parts = variance_part(fit), cp_part(fit), mean_error_part(fit)
+    parts = variance_part(fit), cp_part(fit), _with_p_stated(mean_error_part(fit), fit)
     return Question(_TITLE, study.both_models, parts)
 
 
@@ -57,7 +62,7 @@ def _among_other_fits(rng: Random) -> Question:
     )
     variance = with_preface(variance, solution=count)
     error = rng.choice((mean_error_part, future_error_part))(fit)
-    return Question(_TITLE, prompt, (variance, cp_part(fit), error))
+    return Question(_TITLE, prompt, (variance, cp_part(fit), _with_p_stated(error, fit)))
 
 
 LEVELS: Levels = ((_to_cp,), (_to_mean_error,), (_among_other_fits,))

@@ -7,10 +7,11 @@ from cpworkbook.marking.irrational import ln
 from cpworkbook.problems.choosing import Rival, best_model_part, smallest_rss
 from cpworkbook.problems.families.draws import draw_study
 from cpworkbook.problems.families.ladders import draw_ladder
+from cpworkbook.problems.fit import Fit
 from cpworkbook.problems.islr_working import islr_bic_part, islr_cp_part
 from cpworkbook.problems.parts import with_preface
 from cpworkbook.problems.question import Levels, Question
-from cpworkbook.problems.working import Fit, variance_part
+from cpworkbook.problems.working import variance_part
 from cpworkbook.problems.writing import ESTIMATED_VARIANCE, RSS, number
 from cpworkbook.theory.criteria import islr_bic
 from cpworkbook.theory.formulas import islr_cp

@@ -8,7 +8,7 @@ from random import Random
 from cpworkbook.problems.calculation import Misreading
 from cpworkbook.problems.families.draws import MODEL_NAMES, draw_variance, falls_to_winner
 from cpworkbook.problems.families.settings import SETTINGS, Setting
-from cpworkbook.problems.working import Fit
+from cpworkbook.problems.fit import Fit
 from cpworkbook.problems.writing import capitalised, paragraphs, table
 
 

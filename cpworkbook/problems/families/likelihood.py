@@ -19,17 +19,18 @@ from cpworkbook.theory.criteria import aic, bic
 
 _TITLE = "AIC and BIC from the likelihood"
 _MODELS = (
-    ("A motor insurer fits {} for claim counts to {} policies.", "Poisson regression"),
-    ("A life office fits {} for lapses to {} policies.", "logistic regression"),
-    ("A home insurer fits {} for burglary claims to {} policies.", "Poisson regression"),
-    ("A travel insurer fits {} for claim counts to {} trips.", "negative binomial regression"),
-    ("A claims department fits {} for litigation to {} claims.", "logistic regression"),
+    ("A motor insurer", "policies", "Poisson regression", "claim counts"),
+    ("A life office", "policies", "logistic regression", "lapses"),
+    ("A home insurer", "policies", "Poisson regression", "counts of burglary claims"),
+    ("A travel insurer", "trips", "negative binomial regression", "claim counts"),
+    ("A claims department", "claims", "logistic regression", "whether a claim goes to court"),
 )
 
 
 def _opening(rng: Random, n: int | str, *, plural: bool = False) -> str:
-    sentence, model = rng.choice(_MODELS)
-    return sentence.format(f"{model}s" if plural else f"a {model}", n)
+    modeller, points, model, response = rng.choice(_MODELS)
+    fitted = f"{model}s" if plural else f"a {model}"
+    return f"{modeller} has data on {n} {points}, and fits {fitted} for {response}."
 
 
 def _log_likelihood(rng: Random, n: int) -> Fraction:

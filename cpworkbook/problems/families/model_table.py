@@ -7,8 +7,9 @@ from random import Random
 from cpworkbook.problems.choosing import lowest_cp_part
 from cpworkbook.problems.claims import Claim, three_claims
 from cpworkbook.problems.families.ladders import Ladder, draw_ladder
+from cpworkbook.problems.fit import Fit
 from cpworkbook.problems.question import Levels, Question, redraw_unless
-from cpworkbook.problems.working import Fit, cp_part, variance_part
+from cpworkbook.problems.working import cp_part, variance_part
 from cpworkbook.problems.writing import (
     ESTIMATED_VARIANCE,
     MALLOWS,
@@ -67,10 +68,11 @@ def _best_score(rng: Random) -> Question:
 def _claims(ladder: Ladder, rng: Random) -> list[Claim]:
     fits, full = ladder.fits, ladder.fits[-1]
     best, *_, worst = sorted(fits, key=lambda fit: fit.cp)
-    step = rng.randrange(len(fits) - 1)
-    lower, higher = sorted(fits[step : step + 2], key=lambda fit: fit.cp)
     scored = rng.choice(fits[:-1])
     other = rng.choice([fit for fit in fits if fit not in (best, worst)])
+    # Comparing a model that is said to be chosen would help to settle that claim.
+    pair = rng.sample([fit for fit in fits if fit not in (best, other)], 2)
+    lower, higher = sorted(pair, key=lambda fit: fit.cp)
     by_n = Fraction(full.rss) / full.n
     redraw_unless(len({fit.cp for fit in fits}) == len(fits) and scored.cp > 2)
 

@@ -7,11 +7,12 @@ from random import Random
 from cpworkbook.problems.calculation import Misreading, Misstep, carried_into
 from cpworkbook.problems.claims import Statement, draw_truths, select_all_part
 from cpworkbook.problems.families.draws import Study, decimal, draw_study
+from cpworkbook.problems.fit import Fit
 from cpworkbook.problems.fit_mistakes import variance_misreadings
 from cpworkbook.problems.formats import OPTION_COUNT
 from cpworkbook.problems.parts import Method, NumberPart, number_part
 from cpworkbook.problems.question import Levels, Question, redraw_unless
-from cpworkbook.problems.working import Fit, variance_part
+from cpworkbook.problems.working import variance_part
 from cpworkbook.problems.writing import (
     ESTIMATED_VARIANCE,
     MALLOWS,
@@ -73,18 +74,19 @@ def _fall_part(fit: Fit, q: int) -> NumberPart:
 
 
 def _break_even_part(fit: Fit, fall: NumberPart) -> NumberPart:
-    working = fit.working(lambda rss, q, variance: rss - optimism(variance=variance, p=q))
-    working = working.but(q=fall.workings[0].givens["q"], fall=fall.key.value)
-    from_fall = working.using(lambda rss, fall: rss - fall)
+    from_fall = fit.working(lambda rss, fall: rss - fall).but(fall=fall.key.value)
+    from_variance = fall.workings[0].using(
+        lambda rss, q, variance: rss - optimism(variance=variance, p=q)
+    )
     return number_part(
         f"Below what RSS would the larger model have the better value of {MALLOWS}?",
-        working,
-        other_ways=[from_fall],
+        from_fall,
+        other_ways=[from_variance],
         method=Method(
             nudge=_NUDGE,
             reason="The larger model wins if its RSS is below the candidate's by more than that.",
-            formula=f"{RSS} - 2q{ESTIMATED_VARIANCE}",
-            numbers=r"$rss - 2 \times $q \times $variance",
+            formula=rf"{RSS} - \text{{fall in RSS}}",
+            numbers="$rss - $fall",
         ),
         missteps=carried_into(from_fall, *fall.misreadings),
     )
@@ -103,8 +105,8 @@ def _with_factor(rng: Random) -> tuple[Study, int, str]:
     p, q = rng.randint(3, 6), rng.randint(2, 5)
     study = draw_study(rng, p=p, p_full=p + q + rng.randint(1, 4), has_short_cp=True)
     proposal = (
-        f"It is proposed to add {rng.choice(study.setting.factors)}, a factor with {q + 1} levels"
-        " that is in the full model, to the candidate."
+        "It is proposed to give the candidate one more of the full model's terms:"
+        f" {rng.choice(study.setting.factors)}, a factor with {q + 1} levels."
     )
     return study, q, proposal
 
@@ -183,6 +185,7 @@ def _which_earn_a_place(rng: Random) -> Question:
         round(q * variance * Fraction(rng.randint(22, 32) if pays else rng.randint(8, 18), 10), 1)
         for (_, _, q), pays in zip(terms, draw_truths(rng, OPTION_COUNT), strict=True)
     ]
+    redraw_unless(len(set(falls)) == len(falls))
     prompt = paragraphs(
         f"{replace(study, fit=fit).both_models} Five terms of the full model are each tried as"
         " a single addition to the candidate.",

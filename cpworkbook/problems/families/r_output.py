@@ -9,6 +9,7 @@ from cpworkbook.problems.calculation import Misreading, Misstep, calculate, carr
 from cpworkbook.problems.families import r_printing
 from cpworkbook.problems.families.draws import decimal, draw_study
 from cpworkbook.problems.families.settings import SETTINGS, Setting
+from cpworkbook.problems.fit import Fit
 from cpworkbook.problems.fit_mistakes import intercept_uncounted
 from cpworkbook.problems.formats import OPTION_COUNT
 from cpworkbook.problems.likelihood_working import Likelihood, bic_part
@@ -21,11 +22,13 @@ from cpworkbook.problems.parts import (
     with_preface,
 )
 from cpworkbook.problems.question import Levels, Question, redraw_unless
-from cpworkbook.problems.working import Fit, cp_part, variance_part
+from cpworkbook.problems.working import cp_part, variance_part
 from cpworkbook.problems.writing import ESTIMATED_VARIANCE, RSS, fixed, number, paragraphs
 from cpworkbook.theory.criteria import aic, normal_log_likelihood, step_aic
 
 _TITLE = "Reading R's output"
+# These keep AIC between 100 and 1,000, where R prints it to two places.
+_DROPPING_SIZES = (50, 120)
 
 
 def _rss_part(sd: Fraction, n: int, p: int, whose: str) -> NumberPart:
@@ -66,19 +69,19 @@ def _summary_to_rss(rng: Random) -> Question:
     sd = decimal(rng, Fraction(3, 2), 9, places=1)
     tss = sd**2 * (n - p) * decimal(rng, Fraction(3, 2), 4, places=2)
     prompt = paragraphs(
-        f"{setting.opening()} For one model, R's `summary()` ends as follows, p-value aside.",
+        f"{setting.opening()} For one model, R's `summary()` ends as follows, less its p-value.",
         r_printing.fenced(r_printing.summary_end(sd, n, p, tss)),
     )
     return Question(_TITLE, prompt, (_rss_part(sd, n, p, "model's"),))
 
 
 def _log_likelihood(rng: Random) -> Question:
-    setting, n, slopes = rng.choice(SETTINGS), rng.randint(45, 160), rng.randint(2, 5)
+    setting, n, slopes = rng.choice(SETTINGS), rng.randint(55, 160), rng.randint(2, 5)
     diagnosis = "This counts only the coefficients. R's df includes σ², and BIC() uses it as it is."
     fit = Likelihood(
         n=n,
         parameters=slopes + 2,
-        log_likelihood=-decimal(rng, 2 * n, 3 * n, places=2),
+        log_likelihood=-decimal(rng, 2 * n, 3 * n, places=4),
         misreadings=(Misreading("variance-uncounted", "parameters", slopes + 1, diagnosis),),
     )
     output = (
@@ -87,7 +90,7 @@ def _log_likelihood(rng: Random) -> Question:
         f"> logLik(fit)\n'log Lik.' {number(fit.log_likelihood)} (df={fit.parameters})"
     )
     part = with_preface(
-        replace(bic_part(fit), prompt="Calculate the value that `BIC(fit)` would print."),
+        replace(bic_part(fit), prompt="Calculate the value of `BIC(fit)`."),
         solution=r"R's `df` is the number of parameters: the coefficients, and $\sigma^2$.",
     )
     return Question(_TITLE, paragraphs(setting.opening(), r_printing.fenced(output)), (part,))
@@ -126,9 +129,9 @@ def _two_summaries(rng: Random) -> Question:
     fit = replace(study.given_variance, rss=rss.key.value)
     fit = replace(fit, misreadings=(*rss.misreadings, _short_n(fit)))
     prompt = paragraphs(
-        f"{study.setting.opening()} R's `summary()` ends as follows, p-values aside, for a"
-        " candidate and for the full model. Both have an intercept. Work from the residual"
-        " standard errors.",
+        f"{study.setting.opening()} R's `summary()` ends as follows for a candidate and for the"
+        " full model, less the p-values. Both have an intercept. Work from the residual standard"
+        " errors.",
         r_printing.fenced(
             f"# Candidate\n{r_printing.summary_end(sd, n, p, tss)}\n\n"
             f"# Full model\n{r_printing.summary_end(full_sd, n, study.p_full, tss)}"
@@ -158,6 +161,9 @@ def _dropping(rng: Random, setting: Setting, n: int) -> tuple[list[str], list[Fi
     ]
     fits = [replace(current, p=4, rss=current.rss + round(rise * variance)) for rise in rises]
     redraw_unless(len({fit.rss for fit in fits}) == len(fits))
+    # R rounds AIC twice, so a third place of 5 could be printed either way.
+    scores = [fit.working(step_aic).value for fit in (current, *fits)]
+    redraw_unless(all(round(score * 1000) % 10 != 5 for score in scores))
     return names, [current, *fits]
 
 
@@ -169,7 +175,7 @@ def _drop_table(
 
 
 def _next_step(rng: Random) -> Question:
-    setting, n = rng.choice(SETTINGS), rng.randint(40, 120)
+    setting, n = rng.choice(SETTINGS), rng.randint(*_DROPPING_SIZES)
     names, fits = _dropping(rng, setting, n)
     scores = [fit.working(step_aic).value for fit in fits]
     moves = ["Stop, and keep all four", *(f"Drop `{setting.predictors[name]}`" for name in names)]
@@ -206,9 +212,12 @@ def _next_step(rng: Random) -> Question:
 
 
 def _missing_aic(rng: Random) -> Question:
-    setting, n = rng.choice(SETTINGS), rng.randint(40, 120)
+    setting, n = rng.choice(SETTINGS), rng.randint(*_DROPPING_SIZES)
     (names, fits), row = _dropping(rng, setting, n), rng.randint(1, 4)
     working = fits[row].working(step_aic)
+    # Working from the printed AIC of the current model must lead to the same answer.
+    current = fits[0].working(step_aic).value
+    redraw_unless(round(working.value - current + round(current, 2), 2) == round(working.value, 2))
     kept = Misreading("full-for-candidate", "p", 5, "This still counts the dropped coefficient.")
     part = number_part(
         "Calculate the missing AIC, in the convention of `drop1()`, `step()` and `extractAIC()`.",

@@ -7,7 +7,10 @@ from random import Random
 
 @dataclass(frozen=True)
 class Setting:
-    """`predictors` are numeric, each beside its name in R. The three `shares` add up to 1."""
+    """`predictors` are numeric, each beside its name in R. The three `shares` add up to 1.
+
+    The response's units suit means of about 5 to 30, and standard deviations of about 1 to 9.
+    """
 
     modeller: str
     response: str
@@ -31,7 +34,7 @@ class Setting:
 SETTINGS = (
     Setting(
         "A motor insurer",
-        "the average repair cost",
+        "the average repair cost (in hundreds of dollars)",
         "policy groups",
         "cost",
         {
@@ -46,7 +49,7 @@ SETTINGS = (
     ),
     Setting(
         "A health insurer",
-        "the monthly cost per member",
+        "the yearly cost per member (in hundreds of dollars)",
         "employer schemes",
         "cost",
         {
@@ -61,7 +64,7 @@ SETTINGS = (
     ),
     Setting(
         "A home insurer",
-        "the average water-damage claim",
+        "the average water-damage claim (in thousands of dollars)",
         "districts",
         "claim",
         {
@@ -106,7 +109,7 @@ SETTINGS = (
     ),
     Setting(
         "A crop insurer",
-        "wheat yield",
+        "wheat yield (in bushels an acre)",
         "farms",
         "yield",
         {
@@ -121,9 +124,9 @@ SETTINGS = (
     ),
     Setting(
         "A marine insurer",
-        "the percentage loss ratio",
+        "the average cargo claim (in thousands of dollars)",
         "fleets",
-        "loss",
+        "claim",
         {
             "vessel age": "age",
             "tonnage": "tonnage",
@@ -136,9 +139,9 @@ SETTINGS = (
     ),
     Setting(
         "A claims department",
-        "the days to settlement",
+        "the months to settlement",
         "liability claims",
-        "days",
+        "months",
         {
             "initial reserve": "reserve",
             "reporting delay": "delay",
@@ -151,9 +154,9 @@ SETTINGS = (
     ),
     Setting(
         "A pension consultant",
-        "the average retirement age",
+        "the contribution rate (as a percentage of pay)",
         "pension schemes",
-        "retire",
+        "rate",
         {
             "average salary": "salary",
             "length of service": "service",
@@ -166,8 +169,8 @@ SETTINGS = (
     ),
     Setting(
         "A pet insurer",
-        "the average veterinary bill",
-        "breed groups",
+        "the average veterinary bill (in hundreds of dollars)",
+        "rating cells",
         "bill",
         {
             "average age": "age",

@@ -13,11 +13,12 @@ from cpworkbook.problems.families.subset_tables import (
     draw_subset_table,
     subset_name,
 )
+from cpworkbook.problems.fit import Fit
 from cpworkbook.problems.formats import OPTION_COUNT
 from cpworkbook.problems.parts import Choice, Method, choice_part, number_part
 from cpworkbook.problems.problem import Part
 from cpworkbook.problems.question import Levels, Question, redraw_unless
-from cpworkbook.problems.working import Fit, cp_part, variance_part
+from cpworkbook.problems.working import cp_part, variance_part
 from cpworkbook.problems.writing import MALLOWS, paragraphs
 
 _TITLE = "Searching the subsets"
@@ -79,8 +80,8 @@ def _count_stepwise(rng: Random) -> Question:
     direction = rng.choice(list(_RULES))
     return _counting(
         rng,
-        f"How many models does {direction} selection fit on its whole path, the one that it starts"
-        " from included?",
+        f"How many models does {direction} selection fit if it runs to the end? Count every model"
+        " that it tries, and the one that it starts from.",
         working,
         Method(
             nudge="How many models are tried at the first step? And at the second?",

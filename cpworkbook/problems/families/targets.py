@@ -5,13 +5,14 @@ from dataclasses import replace
 from fractions import Fraction
 from random import Random
 
-from cpworkbook.problems.calculation import Misstep, calculate
+from cpworkbook.problems.calculation import Misstep, calculate, carried_into
 from cpworkbook.problems.claims import Claim, one_false_claim, some_true_claims
 from cpworkbook.problems.families.draws import Study, draw_study
+from cpworkbook.problems.fit import Fit
 from cpworkbook.problems.parts import Method, NumberPart, number_part
 from cpworkbook.problems.problem import Part
 from cpworkbook.problems.question import Levels, Question, redraw_unless
-from cpworkbook.problems.working import Fit, future_error_part, mean_error_part
+from cpworkbook.problems.working import future_error_part, mean_error_part
 from cpworkbook.problems.writing import (
     ESTIMATED_VARIANCE,
     FUTURE_TARGET,
@@ -19,6 +20,7 @@ from cpworkbook.problems.writing import (
     MEAN_TARGET,
     RSS,
     number,
+    over,
     plain,
 )
 from cpworkbook.theory.formulas import estimated_future_error, estimated_mean_error, optimism
@@ -93,82 +95,81 @@ def _noise_removed(rng: Random) -> Question:
     return Question(_TITLE, _reported(study, what), (part,))
 
 
-def _future_from_cp(fit: Fit, cp: Fraction, *, points: int) -> NumberPart:
-    """The total error if `points` is 1, and the error per point if it is n."""
-    working = calculate(
-        lambda cp, n, variance: (cp + n) * variance / (n if points > 1 else 1),
-        cp=cp,
-        n=fit.n,
-        variance=fit.variance,
-    )
-    wanted = (
-        "test MSE (the mean squared error on new responses at the same design points)"
-        if points > 1
-        else FUTURE_TARGET
-    )
+def _future_from_cp(fit: Fit) -> NumberPart:
+    working = fit.working(lambda cp, n, variance: (cp + n) * variance).but(cp=fit.cp)
     return number_part(
-        f"Estimate the candidate's {wanted}.",
+        f"Estimate the candidate's {FUTURE_TARGET}.",
         working,
         gives="future_error",
-        other_ways=[
-            calculate(
-                lambda future_error: future_error / points, future_error=(cp + fit.n) * fit.variance
-            )
-        ],
         method=Method(
             nudge=f"Which of the two errors does $C_p {ESTIMATED_VARIANCE}$ estimate?",
-            reason="A test MSE is the total for future responses, divided by $n$."
-            if points > 1
-            else f"$C_p {ESTIMATED_VARIANCE}$ estimates the mean-response error. Each new response"
-            f" adds ${ESTIMATED_VARIANCE}$ of noise.",
-            formula=f"(C_p + n){ESTIMATED_VARIANCE}" + "/n" * (points > 1),
-            numbers=r"($cp + $n) \times $variance" + "/$n" * (points > 1),
+            reason=f"$C_p {ESTIMATED_VARIANCE}$ estimates the mean-response error. Each new"
+            f" response adds ${ESTIMATED_VARIANCE}$ of noise.",
+            formula=f"(C_p + n){ESTIMATED_VARIANCE}",
+            numbers=r"($cp + $n) \times $variance",
         ),
         missteps=(
             Misstep(
                 "wrong-target",
-                working.using(lambda cp, variance: cp * variance / points),
+                working.using(lambda cp, variance: cp * variance),
                 "This is for the mean response. New responses bring noise of their own as well.",
             ),
             Misstep(
                 "wrong-units",
-                working.using(lambda cp, n: (cp + n) / points),
+                working.using(lambda cp, n: cp + n),
                 "This is in units of σ̂². The response's squared units are wanted.",
             ),
             Misstep(
                 "total-for-mean",
-                working.using(lambda cp, n, variance: (cp + n) * variance * points / n),
-                "This mixes up the total over the design points and the error per point.",
-            )
-            if points == 1
-            else Misstep(
+                working.using(lambda cp, n, variance: (cp + n) * variance / n),
+                "This divides by n once too often.",
+            ),
+            Misstep(
                 "smallest-rss",
-                working.but(cp=cp - 2 * fit.p),
-                "This is the training error per point, RSS/n, with no allowance for optimism.",
+                working.but(cp=fit.cp - 2 * fit.p),
+                "This is the training error, with no allowance for optimism.",
             ),
             Misstep(
                 "other-convention",
-                working.but(cp=cp - 2),
+                working.but(cp=fit.cp - 2),
                 "This charges for the slopes only, as ISLR does. The intercept is fitted too.",
             ),
         ),
     )
 
 
-def _from_cp(rng: Random, *, per_point: bool = False) -> Question:
-    study = draw_study(rng)
-    cp = round(study.fit.cp, 1)
-    parts = [_future_from_cp(study.fit, cp, points=1)]
-    if per_point:
-        parts.append(_future_from_cp(study.fit, cp, points=study.fit.n))
-    return Question(_TITLE, _reported(study, f"{MALLOWS} is {number(cp)}"), tuple(parts))
+def _from_cp(rng: Random) -> Question:
+    study = draw_study(rng, has_short_cp=True)
+    prompt = _reported(study, f"{MALLOWS} is {number(study.fit.cp)}")
+    return Question(_TITLE, prompt, (_future_from_cp(study.fit),))
 
 
 def _test_mse(rng: Random) -> Question:
-    return _from_cp(rng, per_point=True)
+    study = draw_study(rng, has_short_cp=True)
+    total = _future_from_cp(study.fit)
+    working = calculate(
+        lambda future_error, n: future_error / n, future_error=total.key.value, n=study.fit.n
+    )
+    mse = number_part(
+        "Estimate the candidate's test MSE (the mean squared error on new responses at the same"
+        " design points).",
+        working,
+        method=Method(
+            nudge=total.hints[0],
+            reason="A test MSE is the total for future responses, divided by $n$.",
+            formula=over(r"\text{future error}", "n"),
+            numbers=over("$future_error", "$n"),
+        ),
+        missteps=(
+            *carried_into(working, *total.misreadings),
+            Misstep("total-for-mean", total.key.value, "This is the total. A mean is wanted."),
+        ),
+    )
+    prompt = _reported(study, f"{MALLOWS} is {number(study.fit.cp)}")
+    return Question(_TITLE, prompt, (total, mse))
 
 
-def _claims(fit: Fit) -> list[Claim]:
+def _claims(fit: Fit, rng: Random) -> list[Claim]:
     mean, future = _errors(fit)
     noise, gap = fit.n * fit.variance, optimism(variance=fit.variance, p=fit.p)
     larger = replace(fit, p=fit.p + 1, rss=fit.rss - fit.variance)
@@ -176,13 +177,8 @@ def _claims(fit: Fit) -> list[Claim]:
     symbol = ESTIMATED_VARIANCE
     targets = "wrong-target", "Check which target each statement is about. Only one has noise."
     penalty = "p-for-2p", "Check the size of the penalty: each coefficient counts twice."
-    return [
-        Claim.of(
-            "The estimated mean-response error is {}.",
-            (plain(mean), plain(mean - gap / 2 if mean > gap else mean + gap / 2)),
-            f"It is ${RSS} + (2p - n){symbol} = {number(mean)}$.",
-            penalty,
-        ),
+    # With both of these and the mean-response error, each would settle the others.
+    about_future = [
         Claim.of(
             "The estimated future-response error is {}.",
             (plain(future), plain(future - gap / 2)),
@@ -195,15 +191,24 @@ def _claims(fit: Fit) -> list[Claim]:
             f"They differ by the noise in $n$ new responses, $n{symbol} = {number(noise)}$.",
             ("sign-of-p", "Check how many of the new responses are noisy."),
         ),
+    ]
+    return [
         Claim.of(
-            "Adding " + plain(gap) + " to RSS gives the estimated {}-response error.",
-            ("future", "mean"),
-            f"RSS plus $2p{symbol} = {number(gap)}$ is for future responses. For the mean"
-            f" response, $n{symbol}$ must then come off.",
+            "The estimated mean-response error is {}.",
+            (plain(mean), plain(mean - gap / 2 if mean > gap else mean + gap / 2)),
+            f"It is ${RSS} + (2p - n){symbol} = {number(mean)}$.",
+            penalty,
+        ),
+        rng.choice(about_future),
+        Claim.of(
+            f"A larger ${symbol}$, with the same RSS, would" + " {} the mean-response estimate.",
+            ("lower", "raise"),
+            f"In ${RSS} + (2p - n){symbol}$ the multiplier is ${2 * fit.p - fit.n}$: more of RSS"
+            " is put down to noise.",
             targets,
         ),
         Claim.of(
-            f"Multiplying Mallows' $C_p$ by {plain(fit.variance)} gives the estimated"
+            f"Multiplying {MALLOWS} by {plain(fit.variance)} gives the estimated"
             " {}-response error.",
             ("mean", "future"),
             f"$C_p {symbol} = {RSS} + (2p - n){symbol}$ has the noise taken out, so it is for the"
@@ -226,16 +231,16 @@ def _statements(
 ) -> Question:
     study = draw_study(rng)
     prompt = (
-        f"{study.plain_givens} Errors are totals of squares over the design points: the"
-        " mean-response error is about the true means, and the future-response error is on new"
-        " responses."
+        f"{study.plain_givens} Each error is a total of squares over the design points. The"
+        " mean-response error is measured from the true means, and the future-response error from"
+        " new responses."
     )
     hints = (
         "Work out both estimates before you read the statements.",
         f"For future responses use ${RSS} + 2p{ESTIMATED_VARIANCE}$. For the mean response, take"
         f" $n{ESTIMATED_VARIANCE}$ off that.",
     )
-    return Question(_TITLE, prompt, (form(_claims(study.fit), hints, rng),))
+    return Question(_TITLE, prompt, (form(_claims(study.fit, rng), hints, rng),))
 
 
 def _which_is_false(rng: Random) -> Question:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from cpworkbook.problems.calculation import Formula
+from cpworkbook.problems.writing import MALLOWS
 from cpworkbook.theory.criteria import adjusted_r2, islr_bic
 from cpworkbook.theory.formulas import (
     error_variance,
@@ -62,7 +63,7 @@ _VARIANCE = Line(
 FROM_FULL_MODEL = (
     _VARIANCE,
     Line(
-        "The candidate's penalty in Mallows' $C_p$",
+        f"The candidate's penalty in {MALLOWS}",
         "penalty",
         "the penalty is 2 for each coefficient, the intercept included",
         Way(lambda d: 2 * (d + 1), r"2 \times ($d + 1)"),
@@ -76,7 +77,7 @@ FROM_FULL_MODEL = (
         ),
     ),
     Line(
-        "The candidate's value of Mallows' unit-free $C_p$",
+        "The candidate's $C_p$ in that form",
         "cp",
         r"$C_p$ is $\mathrm{RSS}/\hat\sigma^2 - n$, plus the penalty",
         Way(
@@ -214,7 +215,7 @@ FROM_BIAS = (
         ),
     ),
     Line(
-        "Expected value of Mallows' unit-free $C_p$",
+        f"Expected value of {MALLOWS}",
         "cp",
         r"$E[C_p] = p + b^\top b/\sigma^2$",
         Way(expected_cp, "$p + $squared_bias/$variance"),
@@ -254,7 +255,7 @@ OTHER_CRITERIA = (
         ),
     ),
     Line(
-        "Its BIC in ISLR's form",
+        "Its BIC in the form of ISLR's second edition",
         "bic",
         r"ISLR's BIC is $(\mathrm{RSS} + \ln(n)\,d\hat\sigma^2)/n$",
         Way(islr_bic, r"($rss + \ln($n) \times $d \times $variance)/$n"),
@@ -293,7 +294,7 @@ OTHER_CRITERIA = (
         ),
     ),
     Line(
-        "Its value of Mallows' unit-free $C_p$",
+        f"Its value of {MALLOWS}",
         "cp",
         r"Mallows' $C_p$ is $\mathrm{RSS}/\hat\sigma^2 - n + 2p$, with the intercept in $p$",
         Way(
@@ -304,7 +305,7 @@ OTHER_CRITERIA = (
             Way(
                 lambda rss, variance, n, d: rss / variance - n + 2 * d,
                 r"$rss/$variance - $n + 2 \times $d",
-                "It counts only the slopes, as ISLR does and Mallows does not.",
+                "It counts only the slopes, as ISLR does and Frees does not.",
             ),
             Way(
                 lambda rss, variance, n, d: rss / variance - (n - d - 1) + 2 * (d + 1),

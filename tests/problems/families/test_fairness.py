@@ -106,6 +106,31 @@ def test_a_question_that_asks_for_cp_names_its_convention(family):
 
 
 @each_family
+def test_mallows_form_is_tied_to_frees(family):
+    """A footnote of ISLR gives the name to a form that leaves out the intercept."""
+    for problem in sample(family):
+        text = problem.question_markdown
+        assert "Mallows" not in text or "Frees" in text, problem.id
+
+
+def test_no_statement_about_the_errors_follows_from_two_others():
+    for problem in sample("targets"):
+        text = problem.question_markdown
+        assert not ("errors differ by" in text and "future-response error is" in text), problem.id
+
+
+def test_a_model_said_to_be_chosen_is_in_no_other_comparison():
+    found = [
+        (chosen[1], pair.groups())
+        for problem in sample("model-table")
+        if (chosen := re.search(r"chooses model (\d)", problem.question_markdown))
+        and (pair := re.search(r"prefers model (\d) to model (\d)", problem.question_markdown))
+    ]
+    assert found
+    assert not any(chosen in pair for chosen, pair in found)
+
+
+@each_family
 def test_problems_differ_and_levels_ask_different_things(family):
     problems = sample(family)
     assert len({problem.question_markdown for problem in problems}) > 0.75 * len(problems)
@@ -168,4 +193,4 @@ def test_guessing_from_the_options_alone_gains_little(guess):
     for options, key in numeric_choices():
         scores = [round(BLIND_GUESSES[guess](option, options), 9) for option in options]
         chances.append((scores[key] == min(scores)) / scores.count(min(scores)))
-    assert mean(chances) < 0.29
+    assert mean(chances) < 0.25

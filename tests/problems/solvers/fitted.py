@@ -117,9 +117,10 @@ def targets(text):
             return ("raise" in statement) == (figure + 2 * s2 > rss)
         if "differ by" in statement:
             return np.isclose(figure, errors["future"] - errors["mean"])
-        if "Adding" in statement:
-            figure += rss
-        elif "Multiplying" in statement:
+        if "A larger s2" in statement:
+            doubled = rss + (2 * p - n) * 2 * s2
+            return ("raise" in statement) == (doubled > errors["mean"])
+        if "Multiplying" in statement:
             figure *= rss / s2 - n + 2 * p
         return np.isclose(figure, errors[re.search(r"(\w+)-response", statement)[1]])
 
@@ -223,7 +224,7 @@ def _summaries(text):
     adjusted = 1 - unexplained * (n - 1) / freedom
     assert np.allclose(find_all(text, "Adjusted R-squared: +#"), adjusted, atol=2e-4)
     assert np.allclose(
-        find_all(text, "statistic: #"), plain / unexplained * freedom / slopes, rtol=2e-3
+        find_all(text, "statistic: +#"), plain / unexplained * freedom / slopes, rtol=2e-3
     )
     return standard(n, slopes[0] + 1, sums[0], sds[-1] ** 2, slopes[-1] + 1)
 

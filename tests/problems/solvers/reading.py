@@ -45,7 +45,7 @@ def rows(text):
 
 
 def sample_size(text):
-    return find(text, "has data on # ", " to # (?:policies|claims|trips)")
+    return find(text, "has data on # ")
 
 
 def coefficients(term):
