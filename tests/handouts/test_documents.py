@@ -64,6 +64,9 @@ def test_every_family_prints_with_each_question_whole(family):
         assert (
             len(re.findall(instructions, page)) == len(re.findall(r"Answer(?=\d|Seed)", page)) > 0
         )
+    for page in key:
+        assert len(re.findall(instructions, page)) == page.count("Answer:")
+    assert all(re.match(r"(Workedsolutions)?\d+\.[A-Z]", page) for page in key[1:])
     assert "".join(key).count("Answer:") == 12
     assert not re.search(r"\\[a-z]{2}|\*\*", "".join(paper + key))
 

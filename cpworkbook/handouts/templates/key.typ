@@ -39,26 +39,29 @@
   )).flatten(),
 )
 
+// Each block sticks to the next, so a question and its solution part only if they exceed a page.
 = Worked solutions
 #for (index, question) in data.questions.enumerate() {
-  block(breakable: false, sticky: true, stroke: (top: hairline), inset: (top: 3mm), above: 5mm, {
+  let has-mistakes = question.mistakes.len() > 0
+  let piece = block.with(breakable: false, width: 100%, inset: (left: 10mm))
+  piece(sticky: true, stroke: (top: hairline), inset: (top: 3mm), above: 5mm, {
     numbered(index + 1, text(size: 9.5pt, asked(question)))
   })
-  pad(left: 10mm, {
+  piece(sticky: has-mistakes, {
     block(stroke: (left: 1.5pt + accent), inset: (left: 3.5mm, y: 1mm), width: 100%, {
-      block(sticky: true, text(fill: accent)[*Answer:* #answer(question.answer)])
+      block(text(fill: accent)[*Answer:* #answer(question.answer)])
       shown(question.solution)
     })
-    if question.mistakes.len() > 0 {
-      block(breakable: false, text(size: 9.5pt, {
-        emph[Wrong answers to expect]
-        grid(
-          columns: (auto, 1fr),
-          column-gutter: 4mm,
-          row-gutter: 0.7em,
-          ..question.mistakes.map(wrong => (answer(wrong.answer), diagnosed(wrong))).flatten(),
-        )
-      }))
-    }
   })
+  if has-mistakes {
+    piece(text(size: 9.5pt, {
+      emph[Wrong answers to expect]
+      grid(
+        columns: (auto, 1fr),
+        column-gutter: 4mm,
+        row-gutter: 0.7em,
+        ..question.mistakes.map(wrong => (answer(wrong.answer), diagnosed(wrong))).flatten(),
+      )
+    }))
+  }
 }
