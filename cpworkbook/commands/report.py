@@ -1,6 +1,8 @@
 """`cpworkbook report`: what a class finds hard."""
 
+import sys
 from collections.abc import Iterator, Sequence
+from io import TextIOWrapper
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, NoReturn
 
@@ -26,6 +28,8 @@ def report(
     """Show a class's weakest skills and commonest mistakes."""
     from cpworkbook.study.classroom import find_learners, write_csv
 
+    if isinstance(sys.stdout, TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8")  # Windows' default for a file or a pipe has no σ.
     paths = [path for path in _expanded(files) if path in files or not _is_same(path, csv)]
     if any(_is_same(path, csv) for path in paths):
         _stop(f"{csv} is one of the files to read. Give --csv another name.")
@@ -53,7 +57,11 @@ def _expanded(paths: Sequence[Path]) -> list[Path]:
     found = []
     for path in paths:
         if path.is_dir():
-            found += sorted(inner for inner in path.rglob("[!.]*") if inner.is_file())
+            found += sorted(
+                inner
+                for inner in path.rglob("*")
+                if inner.is_file() and not any(p[0] == "." for p in inner.relative_to(path).parts)
+            )
         else:
             found.append(path)
     return list(dict.fromkeys(found))
@@ -85,13 +93,18 @@ def _show(learners: Sequence["Learner"], given: int) -> None:
     for learner in learners:
         if len(learner.files) > 1:
             typer.echo(f"Counted as one learner: {learner.name}")
-    _table(
-        ["Skills, weakest first", "Learners", "Answers", "Right first time", "Mastery"],
-        [
-            [row.title, row.learners, row.answered, f"{row.share_right:.0%}", f"{row.mastery:.0%}"]
-            for row in weakest_skills(learners)
-        ],
-    )
+    # A skill that one learner got wrong is not the class's weakest.
+    widely_tried: list[list[object]] = []
+    little_tried: list[list[object]] = []
+    for row in weakest_skills(learners):
+        rows = widely_tried if 3 * row.learners >= len(learners) else little_tried
+        shares = f"{row.share_right:.0%}", f"{row.mastery:.0%}"
+        rows.append([row.title, row.learners, row.answered, *shares])
+    figures = ["Learners", "Answers", "Right first time", "Mastery"]
+    if widely_tried or not little_tried:
+        _table(["Skills, weakest first", *figures], widely_tried)
+    if little_tried:
+        _table(["Tried by under a third of the class", *figures], little_tried)
     _table(
         ["Mistakes, commonest first", "Learners", "Times"],
         [[row.title, row.learners, row.times] for row in commonest_mistakes(learners)],

@@ -20,6 +20,8 @@ _SOMETHING_ELSE = (
     ".jsonl or .jsonl.gz"
 )
 _GZIP_SIGNATURE = b"\x1f\x8b"
+_ZIP_SIGNATURE = b"PK\x03\x04"
+_TAR_SIGNATURE, _TAR_OFFSET = (b"ustar\0", b"ustar  \0"), 257
 _GZIP_WINDOW = 16 + zlib.MAX_WBITS
 
 
@@ -81,6 +83,11 @@ class Download:
 def read_progress(content: bytes) -> ProgressFile:
     """Read a download or a copy of the log. A torn line costs itself; anything else, the file."""
     content = _unpacked(content)
+    # Files can lie in an archive as they are, and a whole class would be read as one learner.
+    if content.startswith(_ZIP_SIGNATURE) or content.startswith(_TAR_SIGNATURE, _TAR_OFFSET):
+        raise ProgressFileError(
+            "it is not a progress file but an archive. If it has progress files in it, unpack it"
+        )
     lines = TextIOWrapper(BytesIO(content), json.detect_encoding(content), errors="replace")
     records, damaged = [], []
     for number, line in enumerate(lines, start=1):

@@ -1,5 +1,8 @@
 import csv
 import gzip
+import os
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -47,6 +50,29 @@ def test_the_weakest_skills_and_commonest_mistakes_come_first():
         "Leaving out −n 2 2",
         "Using the candidate's own variance 1 1",
     ]
+
+
+def test_a_skill_that_few_tried_is_not_called_the_weakest():
+    Path("c").write_bytes(file_of([attempted("incorrect", skill="adjusted-r2")]))
+    Path("d").write_bytes(file_of([attempted()]))
+    assert tables(run("."))[1:5] == [
+        "Cp from its givens 3 5 50% 20%",
+        "",
+        "Tried by under a third of the class Learners Answers Right first time Mastery",
+        "Adjusted R² 1 1 0% 0%",
+    ]
+
+
+def test_the_report_can_be_redirected_on_windows():
+    command = [sys.executable, "-m", "cpworkbook", "report", "a.jsonl"]
+    printed = subprocess.check_output(command, env=os.environ | {"PYTHONIOENCODING": "cp1252"})
+    assert "Leaving out −n" in printed.decode("utf-8")
+
+
+def test_hidden_folders_are_passed_over():
+    Path(".ipynb_checkpoints").mkdir()
+    Path(".ipynb_checkpoints/old.jsonl").write_bytes(file_of([attempted()]))
+    assert "Files read: 2 of 2." in run(".").stdout
 
 
 def test_downloads_that_overlap_only_through_a_third_are_one_learner():

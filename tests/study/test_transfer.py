@@ -1,6 +1,8 @@
 import gzip
 import json
+import shutil
 from base64 import b64decode
+from pathlib import Path
 
 import pytest
 
@@ -69,6 +71,15 @@ def test_a_file_reads_the_same_however_it_was_saved(content):
 def test_a_wrong_file_is_refused_with_its_cause(content, cause):
     with pytest.raises(ProgressFileError, match=cause):
         read_progress(content)
+
+
+@pytest.mark.parametrize("kind", ["zip", "tar", "gztar"])
+def test_an_archive_is_never_taken_for_one_learners_file(tmp_path, kind):
+    (tmp_path / "class").mkdir()
+    (tmp_path / "class" / "a.jsonl").write_bytes(file_of(RECORDS))
+    archive = Path(shutil.make_archive(str(tmp_path / "all"), kind, tmp_path / "class"))
+    with pytest.raises(ProgressFileError, match="unpack it"):
+        read_progress(archive.read_bytes())
 
 
 @pytest.mark.parametrize("pack", [bytes, gzip.compress])
