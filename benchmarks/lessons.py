@@ -1,5 +1,8 @@
 """Times the derivations, the simulation and each notebook: `python benchmarks/lessons.py`."""
 
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor, wait
+from pathlib import Path
 from timeit import repeat, timeit
 
 import nbformat
@@ -49,18 +52,21 @@ def time_simulation() -> None:
     print(f"100,000 replicates, n = 500: {ours(500, 100_000):.2f} s")
 
 
+def run_all(run: Callable[[str], str], path: Path) -> float:
+    cells = nbformat.read(path, as_version=4).cells
+    code = [cell.source for cell in cells if cell.cell_type == "code"]
+    return timeit(lambda: list(map(run, code)), number=1)
+
+
 def time_notebooks() -> None:
-    print(f"{'Run All, in a new kernel':<34}{'seconds':>8}{'MB':>6}")
+    print(f"{'Run All, in a new kernel':<30}{'seconds':>8}{'peak MB':>9}")
     for path in sorted((ROOT / "notebooks").glob("*.ipynb")):
-        cells = nbformat.read(path, as_version=4).cells
-        with kernel() as run:
+        with kernel() as run, ThreadPoolExecutor() as background:
             process = psutil.Process(int(run("import os; print(os.getpid())")))
-            seconds = megabytes = 0.0
-            for cell in cells:
-                if cell.cell_type == "code":
-                    seconds += timeit(lambda code=cell.source: run(code), number=1)
-                    megabytes = max(megabytes, process.memory_info().rss / 1e6)
-        print(f"{path.stem:<34}{seconds:>8.2f}{megabytes:>6.0f}")
+            running, peak = background.submit(run_all, run, path), 0
+            while wait([running], timeout=0.002).not_done:
+                peak = max(peak, process.memory_info().rss)
+        print(f"{path.stem:<30}{running.result():>8.2f}{peak / 1e6:>9.0f}")
 
 
 if __name__ == "__main__":

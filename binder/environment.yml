@@ -28,3 +28,5 @@ dependencies:
   - pip:
       - fsrs>=6.0
       - jupyterlab-deck>=0.2.0
+      - pypandoc-binary>=1.15
+      - typst>=0.13

@@ -34,10 +34,10 @@ def read_environment(name):
 )
 def test_conda_files_agree_with_pyproject(name, groups):
     python, found = read_environment(name)
-    wanted = list(PROJECT["project"]["dependencies"])
+    project = PROJECT["project"]
+    wanted = project["dependencies"] + project["optional-dependencies"]["handouts"]
     for group in groups:
         wanted += PROJECT["dependency-groups"][group]
-        wanted += PROJECT["project"]["optional-dependencies"]["handouts"]
     assert found == bounds(wanted)
     oldest = re.fullmatch(r"python>?=([\d.]+)", python)[1]
     assert oldest in SpecifierSet(PROJECT["project"]["requires-python"])

@@ -12,6 +12,7 @@ sys.path.insert(0, str(Path(__file__).parents[1]))
 from tests.browser.jupyter import choose, launch_chromium, run_all, serving_lab
 
 _OVERLAP_PIXELS = 60
+_MOST_SCROLLS = 10
 
 
 def picture_each_screen(page: Page, stem: Path) -> None:
@@ -19,8 +20,12 @@ def picture_each_screen(page: Page, stem: Path) -> None:
     top, number = 0, 1
     last_cell = page.locator(".jp-Cell").last
     while number == 1 or last_cell.bounding_box()["y"] > page.viewport_size["height"] - 200:
-        panel.evaluate("(panel, top) => panel.scrollTo(0, top)", top)
-        page.wait_for_timeout(700)
+        # After Run All, JupyterLab pulls back to the last cell for a while.
+        for _ in range(_MOST_SCROLLS):
+            panel.evaluate("(panel, top) => panel.scrollTo(0, top)", top)
+            page.wait_for_timeout(800)
+            if panel.evaluate("panel => panel.scrollTop") < top + _OVERLAP_PIXELS:
+                break
         path = stem.with_name(f"{stem.name}-{number}.png")
         panel.screenshot(path=path)
         print(path)

@@ -3,6 +3,7 @@
 SymPy's printers sort terms by their own rule, which moves them about from one line to the next.
 """
 
+import re
 from dataclasses import dataclass
 
 from sympy import (
@@ -104,10 +105,7 @@ class _Writer:
             # TeX allows a letter only one superscript.
             return (self._base(node.args[0]) + self._pick(*mark)).replace(r"^0^\top", r"^{0\top}")
         if type(node) in _FORMS:
-            form, inside = self._pick(*_FORMS[type(node)]), self.write(node.args[0])
-            if r"\dfrac" in inside:
-                form = form.replace("[", r"\left[").replace("]", r"\right]")
-            return form.format(inside)
+            return _enclosed(self._pick(*_FORMS[type(node)]), self.write(node.args[0]))
         if isinstance(node, Add):
             return self._sum(_board_order(node))
         if isinstance(node, Mul | Pow):
@@ -167,11 +165,18 @@ class _Writer:
 
     def _factor(self, node: Basic) -> str:
         bare = node.inside if isinstance(node, Bracket) else node
-        return f"({self.write(node)})" if isinstance(bare, Add) else self.write(node)
+        return _enclosed("({})", self.write(node)) if isinstance(bare, Add) else self.write(node)
 
     def _base(self, node: Basic) -> str:
         is_compound = isinstance(node, Add | Mul | Inverse | Transpose)
         return f"({self.write(node)})" if is_compound else self.write(node)
+
+
+def _enclosed(form: str, inside: str) -> str:
+    """Brackets grow only round a fraction: ones that grow cannot break across lines."""
+    if r"\dfrac" in inside:
+        form = re.sub(r"[(\[]", r"\\left\g<0>", re.sub(r"[)\]]", r"\\right\g<0>", form))
+    return form.format(inside)
 
 
 def _factor_order(factor: Expr) -> tuple[int, str]:

@@ -90,9 +90,16 @@ def choose(page, menu, *items):
 
 def run_all(page):
     """Choose Run All Cells, and wait for the last one."""
+    # A quick notebook can finish between two looks, so the page itself watches for it to start.
+    page.evaluate("""() => {
+        window.hasRun = false;
+        new MutationObserver(changes => {
+            window.hasRun ||= changes.some(change => change.target.matches?.(".jp-InputPrompt"));
+        }).observe(document.querySelector(".jp-Notebook"), {subtree: true, childList: true});
+    }""")
     choose(page, "Run", "Run All Cells")
+    page.wait_for_function("window.hasRun")
     running = page.locator(".jp-InputPrompt", has_text="[*]")
-    running.first.wait_for(state="attached")
     expect(running).to_have_count(0, timeout=PATIENCE_MS)
     wait_until_idle(page)
 
