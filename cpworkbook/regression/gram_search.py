@@ -14,6 +14,7 @@ import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 
 from cpworkbook.regression.design import Floats, Integers
+from cpworkbook.regression.parts import Part
 from cpworkbook.regression.reduction import Reduction, triangular
 from cpworkbook.regression.stepwise import TIE, Progress
 
@@ -53,7 +54,7 @@ class _Nodes(NamedTuple):
 
 
 class _Search:
-    def __init__(self, triangle: Floats, progress: Progress) -> None:
+    def __init__(self, triangle: Floats, to_beat: Floats, progress: Progress) -> None:
         columns, response = triangle[:-1, :-1], triangle[:-1, -1]
         inverse = np.linalg.inv(columns)
         self.k = k = len(columns)
@@ -78,8 +79,10 @@ class _Search:
         self.steps = np.empty((k, 2, _BATCH, k))
         self.slots = np.arange(k * 2 * _BATCH).reshape(k, 2, _BATCH)
         self.bits = 1 << np.arange(k, dtype=np.int64)
-        self.winners = [0] * k + [2**k - 1]
-        self.to_beat = np.full(2 * k, np.inf)
+        self.winners: dict[int, int] = {}
+        self.to_beat = np.concatenate([to_beat, np.full(k - 1, np.inf)])
+        self.offer(0, self.root.rss[_BELOW, 0])
+        self.offer(2**k - 1, self.root.rss[_ABOVE, 0])
         # Row f is a live view of the RSS to beat with f + k − 1, ..., f + 1, f columns.
         self.to_beat_from = sliding_window_view(self.to_beat, k)[:, ::-1]
 
@@ -179,11 +182,24 @@ class _Search:
 
 
 def best_by_cross_products(
-    reduction: Reduction, forced: Sequence[int], free: Sequence[int], progress: Progress
+    reduction: Reduction, forced: Sequence[int], parts: Sequence[Part], progress: Progress
 ) -> list[list[int]]:
-    """The best free columns of each size. The columns must pass `is_trustworthy`."""
-    triangle = triangular(reduction.triangle[:, [*forced, *free, reduction.k]])
-    search = _Search(triangle[len(forced) :, len(forced) :], progress)
-    search.offer_greedy_subsets()
-    search.explore(search.root)
-    return [[j for bit, j in enumerate(free) if mask >> bit & 1] for mask in search.winners]
+    """The best columns of each size in any part. Each part's must pass `is_trustworthy`."""
+    least = np.full(max(len(kept) + len(free) for kept, free in parts) + 1, np.inf)
+    winners: list[list[int]] = [[] for _ in least]
+    for kept, free in parts:
+        fixed = len(forced) + len(kept)
+        triangle = triangular(reduction.triangle[:, [*forced, *kept, *free, reduction.k]])
+        to_beat = least[len(kept) : len(kept) + len(free) + 1]
+        if not free:
+            if triangle[-1, -1] ** 2 < to_beat[0]:
+                to_beat[0], winners[len(kept)] = triangle[-1, -1] ** 2, kept
+            continue
+        search = _Search(triangle[fixed:, fixed:], to_beat, progress)
+        if np.isinf(to_beat).any():
+            search.offer_greedy_subsets()
+        search.explore(search.root)
+        to_beat[:] = search.to_beat[: len(to_beat)]
+        for size, mask in search.winners.items():
+            winners[len(kept) + size] = kept + [j for bit, j in enumerate(free) if mask >> bit & 1]
+    return winners

@@ -14,6 +14,7 @@ from tqdm import tqdm
 from cpworkbook.regression.candidates import Candidates
 from cpworkbook.regression.design import Names
 from cpworkbook.regression.gram_search import best_by_cross_products, is_trustworthy
+from cpworkbook.regression.parts import Part, full_rank_parts
 from cpworkbook.regression.reduction import ARITHMETIC_ROUNDING, Reduction, squared_norms
 from cpworkbook.regression.rotation_search import best_by_rotations
 from cpworkbook.regression.rotations import every_subset
@@ -23,6 +24,8 @@ from cpworkbook.regression.subset_array import SubsetArray, SubsetDtype
 MOST_FOR_ALL_SUBSETS = 20
 MOST_FOR_BEST_SUBSETS = 40
 _QUIET_SECONDS = 2
+# Each predictor past this many about doubles the number of parts that are worth their overhead.
+_FEW_ENOUGH_TO_ROTATE = 31
 
 
 def all_subsets(
@@ -70,10 +73,11 @@ def best_subsets(
     _check_count(everything, MOST_FOR_BEST_SUBSETS, "an exact search. Use fewer, or")
     forced = reduction.independent(reduction.cleanest_first(candidates.design.forced))
     free = _without_copies(reduction, forced, everything)
-    is_safe = free and is_trustworthy(reduction, [*forced, *free])
-    search = best_by_cross_products if is_safe else best_by_rotations
     with _shown(progress) as report:
-        winners = search(reduction, forced, free, report)
+        if parts := _safe_parts(reduction, forced, free):
+            winners = best_by_cross_products(reduction, forced, parts, report)
+        else:
+            winners = best_by_rotations(reduction, forced, free, report)
     # Beyond the full model's rank, any further column leaves the fit as it is.
     spare = [j for j in everything if j not in winners[-1]]
     winners += [winners[-1] + spare[: count + 1] for count in range(len(spare))]
@@ -125,6 +129,19 @@ def _check_count(free: Sequence[int], most: int, advice: str) -> None:
             f"Too many predictors: {len(free)}, counting indicator columns, and {most} is the "
             f"limit for {advice} a stepwise search (forward or backward selection)."
         )
+
+
+def _safe_parts(reduction: Reduction, forced: list[int], free: list[int]) -> list[Part]:
+    """The parts for cross-products to search. None if that is unsafe, or slower than rotations."""
+    if is_trustworthy(reduction, [*forced, *free]):
+        return [([], free)]
+    parts: list[Part] = []
+    for kept, undecided in full_rank_parts(reduction, forced, reduction.cleanest_first(free)):
+        is_too_many = len(parts) >= 2 ** (len(free) - _FEW_ENOUGH_TO_ROTATE) - 1
+        if is_too_many or not is_trustworthy(reduction, [*forced, *kept, *undecided]):
+            return []
+        parts.append((kept, undecided))
+    return parts
 
 
 def _without_copies(reduction: Reduction, forced: list[int], free: list[int]) -> list[int]:

@@ -239,3 +239,33 @@ def test_only_a_long_search_shows_its_count(capsys, monkeypatch):
     monkeypatch.setattr(search_module, "_QUIET_SECONDS", 0)
     best_subsets(hald(), "y")
     assert "Searching" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize("force", [(), ("x0",), ("x0", "x1")])
+@pytest.mark.parametrize("seed", range(8))
+def test_a_search_split_at_its_aliases_matches_brute_force(seed, force, monkeypatch):
+    monkeypatch.setattr(search_module, "_FEW_ENOUGH_TO_ROTATE", -10)
+    monkeypatch.delattr(search_module, "best_by_rotations")
+    data = correlated(seed, 3 + seed // 2)
+    trap = pd.get_dummies(np.arange(60) % (3 + seed % 2)).add_prefix("group")
+    data = data.assign(total=data.x0 + data.x1, gap=data.x1 - data.x2).join(trap)
+    least = all_subsets(data, "y", force=force).groupby("size").rss.min()
+    assert best_subsets(data, "y", force=force).rss.tolist() == close(least.tolist())
+
+
+def test_one_total_among_many_predictors_does_not_multiply_the_search():
+    data, plain, aliased = correlated(0, 34, n=200, signal=0.3), [], []
+    best_subsets(data, "y", progress=plain.append)
+    best_subsets(data.assign(total=data.x0 + data.x1), "y", progress=aliased.append)
+    assert sum(aliased) < 4 * sum(plain)
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_a_blurred_copy_changes_neither_the_best_up_to_the_rank_nor_the_choice(seed):
+    data = correlated(seed, 4)
+    data = data.assign(late=data.x0 + 1e9, copy=data.x1)
+    best, every = best_subsets(data, "y"), all_subsets(data, "y")
+    least = every.groupby("size").rss.min().tolist()
+    assert best.rss[:5].tolist() == close(least[:5])
+    assert best.rss[5:].tolist() == close(least[5:], digits=6)
+    assert best.cp.min() == pytest.approx(every.cp.min(), abs=1e-9)
