@@ -1,6 +1,7 @@
 """A table's columns: finding one by name, and reading it as numbers or as categories."""
 
 import re
+from collections import Counter
 from collections.abc import Hashable, Iterable, Sequence
 from difflib import get_close_matches
 from itertools import pairwise
@@ -17,14 +18,17 @@ _NUMBER_KINDS = {"integer", "floating", "mixed-integer-float", "decimal", "boole
 _TIME_KINDS = {"datetime64", "datetime", "date", "time", "timedelta64", "timedelta", "period"}
 # Looser than any reader of numbers: it also takes $1,200, 3,5, <5, 12% and 70 kg.
 _LIKE_A_NUMBER = re.compile(
-    r"(?:[A-Z]{3} |R\$)?[\W_]*\d[\d.,'’\s]*(?:[eE][-+]?\d+)?(?:\W*|\s\S+|k[gm]?|[cm]?m)"
+    r"(?:[A-Z]{3} |[A-Z]{1,3}\$|USD|EUR|GBP|Rs|kr)?[\W_]*\d[\d.,'’\s]*(?:[eE][-+]?\d+)?"
+    r"(?:\W*|\s\S+|k[gmr]?|[cm]?m|[KM]|yrs?)"
 )
 _DATE = re.compile(
     r"(\d{4}[-/.]\d\d?[-/.]\d\d?|\d\d?[-/. ](\d\d?|[^\W\d]{3,9})[-/. ]\d\d(\d\d)?"
     r"|[^\W\d]{3,9} \d\d?, \d{4})([ T]\d\d?:.*)?"
 )
 _IDENTIFIER_NAME = re.compile(
-    r"(?i:(.*[\W_])?id|unnamed: 0|row|row.?names?|index|obs|no\.?|#)|.*[a-z]I[Dd]"
+    r"(?i:(.*[\W_])?id|unnamed: 0|row|row.?names?|index|obs|no\.?|#|"
+    r"(policy|claim|customer|member|account|serial|record|row)[\W_]?(id|no\.?|nr|num(ber)?|ref|#)|"
+    r"id[\W_].*)|.*[a-z]I[Dd]|ID[a-z]+"
 )
 _INVISIBLE = re.compile(r"[\x00\xad\u200b\ufeff]")
 _LONGEST_NUMBER = 80
@@ -66,10 +70,17 @@ def holds_numbers(column: pd.Series) -> bool:
     return infer_dtype(column, skipna=True) in _NUMBER_KINDS
 
 
-def mostly_numbers(texts: Sequence[str]) -> bool:
-    """Whether a column with these distinct values was probably meant to be numeric."""
-    short = (text for text in texts if len(text) <= _LONGEST_NUMBER)
-    return 2 * sum(bool(_LIKE_A_NUMBER.fullmatch(text)) for text in short) >= len(texts)
+def mostly_numbers(levels: Sequence[str], cells: Iterable[Hashable]) -> bool:
+    """Whether a column was probably meant to be numeric, from its distinct values or its cells.
+
+    Counting cells catches a column of 0s and 1s with a few different strays in it.
+    """
+    short = (text for text in levels if len(text) <= _LONGEST_NUMBER)
+    numbers = list(filter(_LIKE_A_NUMBER.fullmatch, short))
+    if 2 * len(numbers) >= len(levels):
+        return True
+    counts = Counter(cells if numbers else ())
+    return 2 * sum(counts[text] for text in numbers) > sum(counts[text] for text in levels)
 
 
 def is_date(text: str) -> bool:
@@ -89,8 +100,10 @@ def identifier_error(name: Hashable, distinct: int, n: int) -> ValueError:
 
 def as_categories(column: pd.Series) -> pd.Categorical:
     """A column that is not numeric, with its levels sorted unless it has an order of its own."""
-    if isinstance(column.dtype, pd.CategoricalDtype):
+    if isinstance(column.dtype, pd.CategoricalDtype | pd.IntervalDtype):
         return pd.Categorical(column)
+    if infer_dtype(column, skipna=True) == "complex":
+        raise ValueError(f"Column {column.name!r} holds complex numbers. Make them real.")
     written = column.astype("string")
     texts = written.map({text: tidied(text) or None for text in written.dropna().unique()})
     levels = sorted(texts.dropna().unique(), key=lambda level: (_stem(level), level))
@@ -99,7 +112,7 @@ def as_categories(column: pd.Series) -> pd.Categorical:
             f"Column {column.name!r} holds dates or times. Turn it into a number, such as days "
             "since the start, or leave it out of the predictors."
         )
-    if levels and mostly_numbers(levels):
+    if levels and mostly_numbers(levels, texts):
         stray = texts.notna() & pd.to_numeric(texts, errors="coerce").isna()
         position = int(np.argmax(stray if stray.any() else texts.notna()))
         raise ValueError(

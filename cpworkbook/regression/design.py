@@ -13,7 +13,7 @@ from cpworkbook.regression import columns
 
 Floats: TypeAlias = NDArray[np.floating[Any]]
 Integers: TypeAlias = NDArray[np.int64]
-Names: TypeAlias = str | Iterable[Hashable]
+Names: TypeAlias = str | int | Iterable[Hashable]
 
 MOST_PREDICTORS = 500
 
@@ -47,13 +47,17 @@ class _Term:
     level: int | None = None
 
 
-def as_list(names: Names) -> list[Hashable]:
-    return [names] if isinstance(names, str) else list(names)
+def as_list(names: Names | None) -> list[Hashable]:
+    if names is None:
+        return []
+    return [names] if isinstance(names, str) or not isinstance(names, Iterable) else list(names)
 
 
 def _check_table(data: pd.DataFrame) -> None:
     if not isinstance(data, pd.DataFrame):
         raise TypeError(f"data must be a pandas DataFrame, not {type(data).__name__}.")
+    if data.columns.nlevels > 1:
+        raise ValueError("The columns have more than one level of names. Give each a single name.")
     if not data.columns.is_unique:
         repeated = data.columns[data.columns.duplicated()].unique()
         raise ValueError(f"More than one column is named {columns.listed(repeated)}.")
@@ -143,7 +147,7 @@ def build_design(
     labels: list[Hashable] = list(data.columns.tolist())
     response = columns.find_name(response, labels)
     forced = [_source_of(name, data) for name in as_list(force)]
-    named = [_source_of(name, data) for name in as_list(() if predictors is None else predictors)]
+    named = [_source_of(name, data) for name in as_list(predictors)]
     wanted = {source for source, _ in named + forced}
     if response in wanted:
         raise ValueError(f"{response!r} is the response, so it cannot also be a predictor.")

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
+from itertools import compress
 
 import numpy as np
 import pandas as pd
@@ -11,11 +12,12 @@ from cpworkbook.regression import columns, numerals
 from cpworkbook.regression.design import Floats
 from cpworkbook.regression.grids import Cell
 from cpworkbook.regression.layout import find_decimal_mark
+from cpworkbook.regression.summaries import summary_rows
 from cpworkbook.regression.tables import Table
 
 DECIMAL_MARKS = {"point": ".", "comma": ","}
 
-_SUMMARY_LABEL = re.compile(r"(grand )?(totals?|sum|mean|average):?", re.IGNORECASE)
+_SPREADSHEET_ERROR = re.compile(r"#(REF!|VALUE!|DIV/0!|NAME\?|NUM!|NULL!|SPILL!|CALC!)")
 _BEYOND_PLAIN = re.compile(r"[^0-9.-]")
 _TRUTH = {"true": 1.0, "false": 0.0}
 
@@ -30,7 +32,11 @@ def to_frame(
     """These columns, indexed by the file's row numbers, and notes on what was left out."""
     declared = {columns.find_name(name, list(table.columns)) for name in categorical}
     distinct = {name: list(dict.fromkeys(table.columns[name])) for name in names}
-    numeric = [name for name in names if name not in declared and _is_numeric(distinct[name])]
+    numeric = [
+        name
+        for name in names
+        if name not in declared and _is_numeric(table.columns[name], distinct[name])
+    ]
     mark = decimal_mark or find_decimal_mark(
         (
             (name, cell)
@@ -42,27 +48,39 @@ def to_frame(
     )
     numbers = {name: _numbers(table.columns[name], distinct[name], mark) for name in numeric}
 
-    notes, count = list(table.notes), len(table.rows)
-    while _is_summary(table, numbers, count - 1):
-        count -= 1
-        notes.append(f"Row {table.rows[count]} sums up the rows above it, and was left out.")
+    summaries = summary_rows(
+        (
+            cells
+            for name, cells in table.columns.items()
+            if name not in numbers or np.isnan(numbers[name]).any()
+        ),
+        np.array(list(numbers.values())).reshape(-1, len(table.rows)).T,
+    )
+    notes = list(table.notes)
+    if summaries:
+        places = columns.listed(table.rows[i] for i in summaries)
+        notes.append(f"Rows that sum up others were left out: {places}.")
+    is_data = np.ones(len(table.rows), dtype=bool)
+    is_data[summaries] = False
+    flags = is_data.tolist()
+    rows = list(compress(table.rows, flags))
 
     frame: dict[str, object] = {}
     for name in names:
-        cells = table.columns[name][:count]
+        cells = list(compress(table.columns[name], flags))
         if name in numbers:
-            _check_numbers(name, cells, numbers[name], table.rows)
-            frame[name] = numbers[name][:count]
+            frame[name] = values = numbers.pop(name)[is_data]
+            _check_numbers(name, cells, values, rows)
         else:
-            frame[name] = _labels(name, cells, is_declared=name in declared)
-    return pd.DataFrame(frame, index=table.rows[:count]), notes
+            frame[name] = _labels(name, cells, rows, is_declared=name in declared)
+    return pd.DataFrame(frame, index=rows, copy=False), notes
 
 
-def _is_numeric(distinct: list[Cell]) -> bool:
-    present = [cell for cell in distinct if not numerals.is_missing_number(cell)]
-    if present and all(columns.is_date(str(cell)) for cell in present):
+def _is_numeric(cells: list[Cell], distinct: list[Cell]) -> bool:
+    present = [str(cell) for cell in distinct if not numerals.is_missing_number(cell)]
+    if present and all(map(columns.is_date, present)):
         return False
-    return columns.mostly_numbers([str(cell) for cell in present])
+    return columns.mostly_numbers(present, map(str, cells))
 
 
 def _numbers(cells: list[Cell], distinct: list[Cell], mark: str) -> Floats:
@@ -77,22 +95,8 @@ def _numbers(cells: list[Cell], distinct: list[Cell], mark: str) -> Floats:
     return np.array([values[cell] for cell in cells], dtype=float)
 
 
-def _is_summary(table: Table, numbers: dict[str, Floats], row: int) -> bool:
-    """Whether a row holds the totals or means of those above. "Total" alone may be a category."""
-    filled = [values for values in numbers.values() if np.isfinite(values[row])]
-    if row < 3 or not filled:
-        return False
-    is_labelled = any(_SUMMARY_LABEL.fullmatch(str(cells[row])) for cells in table.columns.values())
-    matches = 0
-    for values in filled:
-        above = values[:row][np.isfinite(values[:row])]
-        summaries = [above.sum(), *([above.mean()] if is_labelled and len(above) else [])]
-        matches += bool(above.any() and np.isclose(summaries, values[row], rtol=2e-3, atol=0).any())
-    return 2 * matches > len(filled) if is_labelled else matches == len(filled) > 1
-
-
 def _check_numbers(name: str, cells: list[Cell], values: Floats, rows: list[int]) -> None:
-    is_absent = np.isnan(values[: len(cells)])
+    is_absent = np.isnan(values)
     for i in np.flatnonzero(is_absent):
         if not numerals.is_missing_number(cells[i]):
             raise ValueError(
@@ -106,11 +110,7 @@ def _check_numbers(name: str, cells: list[Cell], values: Floats, rows: list[int]
         )
     if not numerals.unit_of("".join(map(str, cells))):
         return
-    units = {
-        numerals.unit_of(cells[i]): i
-        for i in np.flatnonzero(values[: len(cells)] != 0)
-        if not is_absent[i]
-    }
+    units = {numerals.unit_of(cells[i]): i for i in np.flatnonzero(values != 0) if not is_absent[i]}
     if "%" not in units:
         # $1,200 among plain amounts is an amount, but 12% among 15s is unclear.
         units.pop("", None)
@@ -119,10 +119,15 @@ def _check_numbers(name: str, cells: list[Cell], values: Floats, rows: list[int]
         raise ValueError(f"Column {name!r} mixes units: {first} and {second}. Write them one way.")
 
 
-def _labels(name: str, cells: list[Cell], *, is_declared: bool) -> object:
+def _labels(name: str, cells: list[Cell], rows: list[int], *, is_declared: bool) -> object:
     tidy = {cell: columns.tidied(cell) for cell in set(cells)}
     texts = [tidy[cell] for cell in cells]
     levels = set(texts) - numerals.MISSING
+    if errors := set(filter(_SPREADSHEET_ERROR.fullmatch, levels)):
+        row, error = next(pair for pair in zip(rows, texts, strict=True) if pair[1] in errors)
+        raise ValueError(
+            f"Column {name!r} has the spreadsheet error {error} in row {row}. Correct or empty it."
+        )
     if "NA" in texts and all(level.isupper() and 2 <= len(level) <= 5 for level in levels):
         is_code = not levels <= {"TRUE", "FALSE", "YES", "NO"} and not all(map(str.isdigit, levels))
         if is_code and not is_declared:

@@ -1,6 +1,7 @@
 """From the bytes of a CSV, TSV or xlsx file to rows of cells."""
 
 import csv
+import re
 import warnings
 from collections import Counter
 from collections.abc import Iterable, Iterator
@@ -12,6 +13,7 @@ from zipfile import ZipFile
 
 from bs4 import UnicodeDammit
 from openpyxl import load_workbook
+from openpyxl.worksheet.cell_range import CellRange
 
 # Text, or a number that a spreadsheet stored as one. An empty cell is "".
 Cell: TypeAlias = str | float
@@ -24,6 +26,9 @@ _DELIMITERS = "\t;|,"
 # Tried in turn, after any byte-order mark. A table has too few letters to guess from.
 _ENCODINGS = ["utf-8", "windows-1252"]
 _SAMPLE_ROWS = 200
+_WRITE_TABLE_HEADER = re.compile(r'"[^"\n]*"( "[^"\n]*")+\r?\n')
+_QUOTED_ROWS = re.compile(r'".*\n"')
+_MERGED = re.compile(rb'<(?:\w+:)?mergeCell ref="([A-Z]+\d+:[A-Z]+\d+)"')
 
 
 class TooLargeError(ValueError):
@@ -36,6 +41,7 @@ class Grid:
 
     rows: dict[int, list[Cell]]
     delimiter: str | None = None
+    starts_quoted: bool = False
 
 
 def read_grids(content: bytes) -> dict[str, Grid]:
@@ -71,7 +77,7 @@ def _text(content: bytes) -> Grid:
     if text.count("\0") > len(text) / 1000 + 1:
         raise ValueError("The file cannot be read as text. Save it as xlsx, or as CSV UTF-8.")
     delimiter = _delimiter(text)
-    return Grid(_filled(_records(text, delimiter)), delimiter)
+    return Grid(_filled(_records(text, delimiter)), delimiter, bool(_QUOTED_ROWS.match(text)))
 
 
 def _records(text: str, delimiter: str, strict: bool = True) -> Iterator[tuple[int, list[Cell]]]:
@@ -89,6 +95,8 @@ def _records(text: str, delimiter: str, strict: bool = True) -> Iterator[tuple[i
 
 def _delimiter(text: str) -> str:
     """The first that splits about as many rows into equal numbers of cells as any does."""
+    if _WRITE_TABLE_HEADER.match(text):
+        return " "
     agreeing = {}
     for delimiter in _DELIMITERS:
         sample = (cells for _, cells in _records(text, delimiter, strict=False) if cells)
@@ -115,15 +123,39 @@ def _workbook(content: bytes) -> dict[str, Grid]:
 
 
 def _sheets(content: bytes) -> Iterator[tuple[str, Grid]]:
-    if sum(part.file_size for part in ZipFile(BytesIO(content)).infolist()) > _MOST_UNZIPPED_BYTES:
+    archive = ZipFile(BytesIO(content))
+    if sum(part.file_size for part in archive.infolist()) > _MOST_UNZIPPED_BYTES:
         raise TooLargeError(f"The workbook unzips to over {_MOST_UNZIPPED_BYTES // 10**6} MB.")
     used = 0
     for sheet in load_workbook(BytesIO(content), read_only=True, data_only=True).worksheets:
         if sheet.sheet_state == "visible":
             sheet.reset_dimensions()  # Some programs record the wrong ones.
             rows = _filled(enumerate(map(_cells, sheet.iter_rows(values_only=True)), 1), used)
+            # A read-only sheet does not list its merged cells, nor say publicly where it is stored.
+            path = sheet._worksheet_path  # type: ignore[attr-defined]
+            _fill_merged(rows, _merged_ranges(archive, path))
             used += sum(map(len, rows.values()))
             yield sheet.title, Grid(rows)
+
+
+def _merged_ranges(archive: ZipFile, path: str) -> set[bytes]:
+    ranges, text = set(), b""
+    with archive.open(path) as part:
+        while chunk := part.read(2**20):
+            text = text[-100:] + chunk
+            if b"mergeCell" in text:
+                ranges.update(_MERGED.findall(text))
+    return ranges
+
+
+def _fill_merged(rows: dict[int, list[Cell]], ranges: Iterable[bytes]) -> None:
+    """A cell that is merged down a column speaks for each of its rows, but is stored in one."""
+    for merged in (CellRange(cells.decode()) for cells in ranges):
+        j = merged.min_col - 1
+        if merged.max_col == merged.min_col and (value := rows.get(merged.min_row, [])[j : j + 1]):
+            for number in rows.keys() & range(merged.min_row + 1, merged.max_row + 1):
+                rows[number] += [""] * (j - len(rows[number]))
+                rows[number][j : j + 1] = value
 
 
 def _cells(values: Iterable[object]) -> list[Cell]:

@@ -65,7 +65,7 @@ def find_table(grid: Grid, response: str | None = None) -> Table:
     if footnotes:
         notes.append(f"The text under the table, from row {footnotes[-1]}, was left out.")
     if grid.delimiter:
-        header = _aligned(header, body, grid.delimiter)
+        header = _aligned(header, body, grid)
 
     columns, left_out = _columns(header, body)
     return Table(columns, list(body), grid.delimiter, (*notes, *left_out))
@@ -108,23 +108,32 @@ def _occupied(header: list[str], body: dict[int, list[Cell]]) -> list[int]:
     return positions
 
 
-def _aligned(header: list[str], body: dict[int, list[Cell]], delimiter: str) -> list[str]:
+def _aligned(header: list[str], body: dict[int, list[Cell]], grid: Grid) -> list[str]:
     """The header with a place for R's row names. A row with cells to spare has slipped."""
     usual = Counter(map(len, body.values())).most_common(1)[0][0]
     overhangs = any(cell != "" for cells in body.values() for cell in cells[len(header) :])
-    if overhangs and usual == len(header) + 1 and _are_row_names([row[0] for row in body.values()]):
+    if (
+        overhangs
+        and usual == len(header) + 1
+        and _are_row_names([row[0] for row in body.values()], grid)
+    ):
         header = ["", *header]
     for number, cells in body.items():
         if len(cells) > max(usual, len(header)) or any(cell != "" for cell in cells[len(header) :]):
             raise ValueError(
                 f"Row {number} has {len(cells)} cells, but the header has {len(header)}. "
-                f"Put quotation marks round any value with {delimiter!r} in it."
+                f"Put quotation marks round any value with {grid.delimiter!r} in it or, if the "
+                "first cells are row names, start the header with an empty cell."
             )
     return header
 
 
-def _are_row_names(cells: list[Cell]) -> bool:
+def _are_row_names(cells: list[Cell], grid: Grid) -> bool:
     texts = list(map(str, cells))
+    if grid.starts_quoted:  # As R writes them, in whatever order sorting left them.
+        return len(set(texts)) == len(texts)
+    if grid.delimiter == ",":  # A bare 78,5 or $1,200 in each row would look just the same.
+        return False
     if all(map(str.isdecimal, texts)):
         return all(int(first) < int(second) for first, second in pairwise(texts))
     return len(set(texts)) == len(texts) and not all(map(is_number, texts))

@@ -105,3 +105,27 @@ def test_a_stray_text_never_turns_numbers_into_categories(text):
 def test_nor_does_a_whole_column_of_them(pair):
     with pytest.raises(ValueError, match="'x5' looks numeric"):
         best_subsets(hald().assign(x5=[pair[row % 2] for row in ROWS]), "y")
+
+
+def test_a_few_different_strays_do_not_turn_an_indicator_into_categories():
+    with pytest.raises(ValueError, match="looks numeric, but row 0 holds the text 'unknown'"):
+        best_subsets(hald().assign(flag=["unknown", "tbc", "n/k", *[0, 1] * 5]), "y")
+
+
+def test_one_integer_name_or_none_can_be_forced():
+    data = hald().set_axis(range(5), axis=1)
+    assert best_subsets(data, 4, force=0).predictors[0] == ("0",)
+    assert best_subsets(data, 4, force=None).predictors[0] == ()
+
+
+def test_intervals_are_categories():
+    bands = pd.Series(pd.cut(ROWS, [-1, 4, 12])).astype("interval")
+    table = best_subsets(hald().assign(age=bands), "y", predictors="age")
+    assert table.predictors.iloc[-1] == ("age(4, 12]",)
+
+
+def test_complex_numbers_and_layered_names_are_refused():
+    with pytest.raises(ValueError, match="'z' holds complex numbers"):
+        best_subsets(hald().assign(z=ROWS % 3 + 1j), "y")
+    with pytest.raises(ValueError, match="more than one level of names"):
+        best_subsets(pd.concat({"cement": hald()}, axis=1), ("cement", "y"))

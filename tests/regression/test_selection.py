@@ -37,7 +37,32 @@ def saved(data, **options):
     return data.to_csv(index=False, lineterminator="\n", **options)
 
 
+def summary(label, statistic="sum", rows=CLEAN):
+    """A full row, so that it cannot be dropped merely for a missing value."""
+    figures = rows.select_dtypes("number").agg(statistic).to_dict()
+    return rows.head(1).assign(**figures, Ethnicity=label)
+
+
+def with_subtotals(label):
+    blocks = [CLEAN[:1], CLEAN[1:15], CLEAN[15:]]
+    pairs = [(rows, summary(label.format(i), rows=rows)) for i, rows in enumerate(blocks)]
+    return saved(pd.concat([*(part for pair in pairs for part in pair), summary("Grand Total")]))
+
+
+def write_table(data, **options):
+    return data.rename(index=str).to_csv(index_label=False, quoting=2, **options)
+
+
 SAME_AS_CLEAN = {
+    "totals on top": saved(pd.concat([summary("Total"), CLEAN])),
+    "totals and means": saved(pd.concat([CLEAN, summary("Total"), summary("Average", "mean")])),
+    "other statistics": saved(
+        pd.concat([CLEAN, *(summary(name, name) for name in ["median", "std", "max", "count"])])
+    ),
+    "Excel's subtotals": with_subtotals("Group {} Total"),
+    "subtotals named alike": with_subtotals("Subtotal"),
+    "write.table after sorting": write_table(CLEAN.set_axis(range(40, 0, -1)), sep=","),
+    "write.table with decimal commas": write_table(CLEAN, sep=" ", decimal=","),
     "plain": CSV,
     "byte-order mark and CRLF": CSV.replace("\n", "\r\n").encode("utf-8-sig"),
     "old Mac lines": CSV.replace("\n", "\r"),
@@ -114,7 +139,26 @@ def test_categories(values, categorical, added, n):
     assert (models.predictors.iloc[-1][4:], models.attrs["n"]) == (added, n)
 
 
+@pytest.mark.parametrize("levels", [["Good", "Average", "Poor"], ["Total", *["Partial"] * 12]])
+def test_a_category_named_like_a_summary_keeps_its_rows(levels):
+    content = with_column(*levels)
+    assert select(content, "y").models.attrs["n"] == 13
+    totals = ",".join(map(str, hald().sum()))
+    assert select(f"{content}{totals},All\n", "y").models.attrs["n"] == 13
+
+
+def test_merged_cells_count_for_each_of_their_rows():
+    data = CLEAN.set_index(["Ethnicity", "Student"]).sort_index()
+    models = select(workbook({"Data": data}, merge_cells=True)).models
+    pd.testing.assert_frame_equal(models, best_subsets(data.reset_index(), "Balance"), rtol=1e-9)
+
+
 MESSAGES = {
+    "Row 2 has 4 cells": "year,x,y\n2001,7,78,5\n2002,1,74,3\n2003,9,104,3\n2004,3,87,6",
+    "row 2 holds 'unknown'": with_column("unknown", "tbc", "n/k", *[0, 1] * 5),
+    "row 2 holds 'US.500'": with_column("US$500", "US$1,000"),
+    "error #REF! in row 4": with_column("North", "South", "#REF!"),
+    "'policy_no' looks like identifiers": saved(hald().assign(policy_no=range(500, 513))),
     "mixes decimal marks: '3,5' in column 'x2'": HALD.replace("7,26,", '7,"3,5",'),
     "Row 2 has 6 cells, but the header has 5": HALD.replace("7,26,", "7,$1,200,"),
     "Row 2 has 6 cells": HALD.replace(".", ","),
