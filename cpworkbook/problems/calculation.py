@@ -92,19 +92,23 @@ class Calculation:
         """Another formula on the same givens."""
         return Calculation(formula, self.givens)
 
-    def slips(self, miscounts: Sequence[int]) -> Iterator[tuple["Calculation", str, str]]:
-        """The calculation with one given miscounted or miscopied, its name, and a phrase for it."""
+    def slips(self, miscounts: Sequence[int]) -> Iterator[tuple["Calculation", str]]:
+        """The calculation with one given miscounted or miscopied, and that given's name."""
         for name, given in self.inputs.items():
             if name in _COUNTS:
-                label, misreadings = _COUNTS[name], [given + step for step in miscounts]
+                misreadings = [given + step for step in miscounts]
             elif name in _AMOUNTS:
-                label, misreadings = _AMOUNTS[name], _miscopied(given)
+                misreadings = _miscopied(given)
             else:
                 continue
             for misread in misreadings:
                 if given and misread / given >= Fraction(1, 2):
-                    phrase = f"{label} as {writing.plain(misread)}, not {writing.plain(given)}"
-                    yield self.but(**{name: misread}), name, phrase
+                    yield self.but(**{name: misread}), name
+
+    def misread_in(self, slip: "Calculation", name: str) -> str:
+        """A phrase for what the slip does to the given of this name."""
+        misread, given = (writing.plain(working.givens[name]) for working in (slip, self))
+        return f"{(_COUNTS | _AMOUNTS)[name]} as {misread}, not {given}"
 
 
 def calculate(formula: Formula, **givens: Fraction | int) -> Calculation:

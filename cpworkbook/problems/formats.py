@@ -86,12 +86,13 @@ def five_choices(part: NumberPart, position: int, rng: Random) -> Part:
     for may_repeat, miscounts in product((False, True), _MISCOUNTS):
         if len(chosen) == OPTION_COUNT:
             break
-        for slip, source, explanation in _slips(part.workings[0], used, miscounts, rng):
+        for slip, given, cause in _slips(part.workings[0], used, miscounts, rng):
+            source = cause or given
             is_wanted = len(chosen) < OPTION_COUNT and (may_repeat or source not in sources)
             if not (is_wanted and slip.is_possible):
                 continue
             if has_room(slip.value) and not leading_to(slip.value):
-                chosen[slip.value] = explanation
+                chosen[slip.value] = _slip_explained(part.workings[0], slip, given, cause)
                 sources.add(source)
     redraw_unless(len(chosen) == OPTION_COUNT)
     redraw_unless(rng.random() < _KEPT_DESPITE_A_CLUE ** _clues(key.value, list(chosen), places))
@@ -133,25 +134,25 @@ def _is_credible(value: Fraction, key: NumberKey) -> bool:
 def _slips(
     working: Calculation, used: Sequence[Misstep], miscounts: Sequence[int], rng: Random
 ) -> list[tuple[Calculation, str, str]]:
-    """Each slip, the given or the mistake that it comes from, and its explanation.
+    """Each slip, the given that it misreads, and the diagnosis of any mistake that it is added to.
 
     Some are made on top of the named mistakes, or the options would huddle round the key.
     """
-    slips = [
-        (slip, given, _lone_slip(working, slip, how))
-        for slip, given, how in working.slips(miscounts)
-    ]
+    slips = [(slip, given, "") for slip, given in working.slips(miscounts)]
     slips += [
-        (slip, misstep.diagnosis, f"Two errors. {misstep.diagnosis} It also takes {how}.")
+        (slip, given, misstep.diagnosis)
         for misstep in used
         if isinstance(misstep.working, Calculation)
-        for slip, given, how in misstep.working.slips(miscounts)
+        for slip, given in misstep.working.slips(miscounts)
         if misstep.working.givens[given] == working.givens.get(given) and given not in _CHARGED
     ]
     return rng.sample(slips, len(slips))
 
 
-def _lone_slip(working: Calculation, slip: Calculation, how: str) -> str:
+def _slip_explained(working: Calculation, slip: Calculation, given: str, diagnosis: str) -> str:
+    how = working.misread_in(slip, given)
+    if diagnosis:
+        return f"Two errors. {diagnosis} It also takes {how}."
     # A sum of many terms is held as its total alone.
     if list(working.inputs.values()) == [working.value]:
         side = "high" if slip.value > working.value else "low"
