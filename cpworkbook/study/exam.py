@@ -91,7 +91,7 @@ class Invigilator:
         return Sitting(started)
 
     def time_left(self, sitting: Sitting) -> timedelta:
-        return max(sitting.deadline - max(self._clock(), sitting.started.time), timedelta(0))
+        return max(sitting.deadline - max(self._clock(), sitting.last_active), timedelta(0))
 
     def enter(
         self, exam: str, question: int, *, typed: str | None = None, flagged: bool | None = None
@@ -124,8 +124,7 @@ class Invigilator:
 
     def _now(self, sitting: Sitting) -> datetime:
         """Always after the exam's last record, so a clock put back cannot reorder answers."""
-        last = sitting.entries[-1] if sitting.entries else sitting.started
-        return max(self._clock(), last.time + timedelta(microseconds=1))
+        return max(self._clock(), sitting.last_active + timedelta(microseconds=1))
 
     def _awaits(self, sitting: Sitting) -> bool:
         """Whether it is over but unmarked, or an upload has brought more answers given in time."""

@@ -60,6 +60,14 @@ class Log:
             with suppress(ValueError):
                 self._keep(from_line(line), line.strip())
 
+    def stamp(self) -> tuple[int, int] | None:
+        """Changes whenever any notebook writes. It reads nothing, so any thread may ask."""
+        try:
+            status = self.path.stat()
+        except OSError:
+            return None
+        return status.st_size, status.st_mtime_ns
+
     def _keep(self, record: Record, line: str) -> None:
         if record.id not in self._ids:
             self._ids.add(record.id)

@@ -25,6 +25,14 @@ class Sitting:
         return self.handed_in.time if self.handed_in else self.deadline
 
     @property
+    def ran_out(self) -> bool:
+        return self.end >= self.deadline
+
+    @property
+    def last_active(self) -> datetime:
+        return (self.entries[-1] if self.entries else self.started).time
+
+    @property
     def answers(self) -> dict[int, str]:
         """The final answer to each question that has one."""
         final = {entry.question: entry.typed for entry in self.entries}

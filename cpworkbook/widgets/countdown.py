@@ -1,35 +1,25 @@
 """An exam's clock face. It decides nothing: the deadline is in the log."""
 
-import asyncio
 from collections.abc import Callable
-from contextlib import suppress
 from datetime import timedelta
 from math import ceil
 
 import ipywidgets
-import traitlets
 
 from cpworkbook.widgets.markup import plain_layout
+from cpworkbook.widgets.round_trip import RoundTrip, call_later
 
 _SECONDS_BETWEEN_CHECKS = 5
 _LAST_SECONDS = 300
 
 
 class Countdown(ipywidgets.HTML):
-    """Shows the time left, and calls `on_check` every few seconds and at zero.
-
-    Jupyter may handle clicks on another thread than this timer's. So the timer touches only this
-    widget, and `on_check` goes by way of the page, to arrive in line with the clicks.
-    """
-
-    requested = traitlets.Int(0).tag(sync=True)
-    confirmed = traitlets.Int(0).tag(sync=True)
+    """Shows the time left, and calls `on_check` every few seconds and at zero."""
 
     def __init__(self, time_left: Callable[[], timedelta], on_check: Callable[..., None]) -> None:
         super().__init__(layout=plain_layout(), _dom_classes=["cp-countdown"])
         self._time_left = time_left
-        self._echo = ipywidgets.jsdlink((self, "requested"), (self, "confirmed"))
-        self.observe(on_check, "confirmed")
+        self._check = RoundTrip(on_check)
         self._tick()
 
     def _tick(self) -> None:
@@ -40,14 +30,13 @@ class Countdown(ipywidgets.HTML):
         urgency = ' class="cp-urgent"' if seconds <= _LAST_SECONDS else ""
         self.value = f'<span role="timer"{urgency}>{clock_face(seconds)} left</span>'
         if seconds % _SECONDS_BETWEEN_CHECKS == 0:
-            self.requested += 1
+            self._check.request()
         if seconds:
-            with suppress(RuntimeError):  # Outside a kernel there is no loop, nor a page.
-                asyncio.get_running_loop().call_later(left % 1 or 1, self._tick)
+            call_later(left % 1 or 1, self._tick)
 
     def close(self) -> None:
-        if hasattr(self, "_echo"):
-            self._echo.close()
+        if hasattr(self, "_check"):
+            self._check.close()
         super().close()
 
 

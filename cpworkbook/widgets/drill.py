@@ -13,6 +13,7 @@ from cpworkbook.widgets.card import AnswerCard
 from cpworkbook.widgets.live import Live
 from cpworkbook.widgets.markup import as_text, message_area, notice, prose, row
 from cpworkbook.widgets.panels import SkillChooser, Switch, column, html_block, refill
+from cpworkbook.widgets.round_trip import focus_once_drawn
 
 MIXED, CHOSEN, MISSED = "Choose for me", "Choose skills", "Replay missed"
 
@@ -27,7 +28,7 @@ class DrillView(Live):
         self._skills: list[str] = []
         self.chooser: SkillChooser | None = None
         self.modes = Switch(self, [MIXED, CHOSEN, MISSED], self.choose_mode, "cp-modes")
-        self.next_button = self.button("Next question", self.next_question)
+        self.next_button = self.button("Next question", self._move_on)
         self._options = column()
         self.caption = html_block("", "cp-caption")
         self._slot = column()
@@ -70,10 +71,20 @@ class DrillView(Live):
         self._ask(question)
         self._count_missed()
 
+    def take_focus(self) -> None:
+        if self.card:
+            focus_once_drawn(self.card.parts[0].entry.box)
+        else:
+            self.modes.buttons[MIXED].focus()
+
+    def _move_on(self) -> None:
+        self.next_question()
+        self.take_focus()
+
     def _offer_skills(self) -> None:
         self.chooser = SkillChooser()
         self.chooser.choose(self._skills)
-        go = self.button("Practise these", self.next_question, button_style="primary")
+        go = self.button("Practise these", self._move_on, button_style="primary")
         intro = prose("Tick the skills that you want to work on.")
         refill(self._options, [column(intro, self.chooser, row(go), css="cp-panel")])
 

@@ -1,5 +1,6 @@
 """The mock exam: its opening page, the paper or the result, as the log requires."""
 
+from functools import partial
 from random import Random
 
 from cpworkbook.study.exam import Invigilator
@@ -28,11 +29,13 @@ class ExamView(Live):
         self._exam = sitting.started.id if sitting else None
         self._drawn_from = self._invigilator.sittings()
         if not sitting:
-            self.stage = ExamLobby(self._invigilator, self._drawn_from, self._rng, self.show_exam)
+            self.stage = ExamLobby(self._invigilator, self._drawn_from, self._rng, self._open)
         elif sitting.handed_in:
-            self.stage = ExamResult(sitting, lambda: self.show_exam(None))
+            self.stage = ExamResult(sitting, lambda: self._open(None))
         else:
-            self.stage = ExamPaper(self._invigilator, sitting, lambda: self.show_exam(self._exam))
+            self.stage = ExamPaper(
+                self._invigilator, sitting, partial(self._end, sitting.started.id)
+            )
         refill(self._slot, [self.stage])
 
     def refresh(self) -> None:
@@ -41,3 +44,16 @@ class ExamView(Live):
             self.stage.refresh()
         elif self.stage is None or self._drawn_from != self._invigilator.sittings():
             self.show_exam(self._exam)
+
+    def _end(self, exam: str) -> None:
+        # When time runs out the learner may still be typing, and must not press anything.
+        if self._invigilator.sitting(exam).ran_out:
+            self.show_exam(exam)
+        else:
+            self._open(exam)
+
+    def _open(self, exam: str | None) -> None:
+        """Whatever had the focus goes with the old stage, so the new one takes it."""
+        self.show_exam(exam)
+        if self.stage:
+            self.stage.take_focus()

@@ -14,6 +14,7 @@ from cpworkbook.widgets.exam_result import paper_name
 from cpworkbook.widgets.live import Live
 from cpworkbook.widgets.markup import message_area, notice, plain_layout, prose, row
 from cpworkbook.widgets.panels import SkillChooser, column, html_block
+from cpworkbook.widgets.round_trip import after_round_trip, focus_once_drawn
 
 _RULES = f"""
 ## Sit a mock exam
@@ -63,7 +64,8 @@ class ExamLobby(Live):
             row(self.seed, self.variant), prose(_PRINTED), self.chooser, css="cp-panel"
         ).add_class("cp-hidden")
         self._more = self.button("Choose the paper…", self._show_particulars)
-        self.start_button = self.button("Start the exam", self.start, button_style="primary")
+        start = partial(after_round_trip, self.guarded(self.start))
+        self.start_button = self.button("Start the exam", start, button_style="primary")
         self.show(
             [
                 prose(_RULES),
@@ -91,12 +93,16 @@ class ExamLobby(Live):
         else:
             self._on_open(sitting.started.id)
 
+    def take_focus(self) -> None:
+        focus_once_drawn(self._more)
+
     def _box(self, label: str, value: str) -> ipywidgets.Text:
         box = ipywidgets.Text(value, description=label, layout=plain_layout())
         return box.add_class("cp-answer").add_class("cp-short")
 
     def _show_particulars(self) -> None:
         self._particulars.remove_class("cp-hidden")
+        focus_once_drawn(self.seed)
 
     def _listing(self, earlier: Sequence[Sitting]) -> list[ipywidgets.Widget]:
         rows = [

@@ -13,8 +13,9 @@ from cpworkbook.widgets.entry import AnswerEntry
 from cpworkbook.widgets.live import Live, discard
 from cpworkbook.widgets.markup import notice, prose, row
 from cpworkbook.widgets.panels import Switch, column, counted, html_block, refill, set_class
+from cpworkbook.widgets.round_trip import after_round_trip, focus_once_drawn
 
-_KEY = "Answers are saved as you give them. ● answered, ○ blank, ? cannot be read, ⚑ flagged."
+_KEY = "Answers are saved as you type; Enter moves on. ● answered, ○ blank, ? unreadable, ⚑ flagged"
 
 
 class ExamPaper(Live):
@@ -40,8 +41,10 @@ class ExamPaper(Live):
             lambda: invigilator.time_left(self._sitting), self.guarded(self.refresh)
         )
         self._slot = column()
-        self.previous_button = self.button("Previous", lambda: self.go_to(self.position - 1))
-        self.next_button = self.button("Next", self._go_on, button_style="primary")
+        self.previous_button = self.button("Previous", lambda: self._work_on(self.position - 1))
+        self.next_button = self.button(
+            "Next", lambda: self._work_on(self.position + 1), button_style="primary"
+        )
         self.flag_button = self.button("Flag", self._toggle_flag)
         self.hand_in_button = self.button("Hand in…", self._ask_to_confirm)
         self.confirmation = column()
@@ -73,6 +76,10 @@ class ExamPaper(Live):
     def hand_in(self) -> None:
         self._follow(self._invigilator.hand_in(self._exam))
 
+    def take_focus(self) -> None:
+        if not self._sitting.handed_in:
+            focus_once_drawn(self.entries[self.position].box)
+
     def close(self) -> None:
         while self._pages:
             _, page = self._pages.popitem()
@@ -80,8 +87,16 @@ class ExamPaper(Live):
                 discard(page)
         super().close()
 
-    def _go_on(self) -> None:
-        self.go_to(self.position + 1)
+    def _work_on(self, position: int) -> None:
+        self.go_to(position)
+        self.take_focus()
+
+    def _move_on_from(self, position: int) -> None:
+        if position + 1 < len(self._paper):
+            self._work_on(position + 1)
+        else:
+            self._ask_to_confirm()
+            self.hand_in_button.focus()
 
     def _toggle_flag(self) -> None:
         flagged = self.position not in self._sitting.flags
@@ -93,6 +108,8 @@ class ExamPaper(Live):
             self._follow(self._invigilator.enter(self._exam, position, typed=typed))
 
     def _follow(self, sitting: Sitting) -> None:
+        if self._sitting.handed_in:  # A click that was on its way when the paper closed.
+            return
         self._sitting = sitting
         if sitting.handed_in:
             self._on_over()
@@ -132,7 +149,9 @@ class ExamPaper(Live):
     def _page(self, position: int) -> ipywidgets.VBox:
         problem = self._paper[position]
         (part,) = problem.parts
-        entry = self.entries[position] = AnswerEntry(part, self, self.refresh)
+        entry = self.entries[position] = AnswerEntry(
+            part, self, partial(self._move_on_from, position)
+        )
         entry.box.value = self._sitting.answers.get(position, "")
         entry.box.observe(self.guarded(partial(self._store, position)), "value")
         # The title is left off, as a real paper does not name the method.
@@ -142,16 +161,17 @@ class ExamPaper(Live):
 
     def _ask_to_confirm(self) -> None:
         self._warning = html_block(self._what_is_left())
+        hand_in = partial(after_round_trip, self.guarded(self.hand_in))
         choices = row(
-            self.button("Hand in now", self.hand_in, button_style="primary"),
-            self.button("Keep working", lambda: refill(self.confirmation, [])),
+            self.button("Hand in now", hand_in, button_style="primary"),
+            self.button("Keep working", lambda: self._work_on(self.position)),
         )
         refill(self.confirmation, [self._warning, choices])
 
     def _what_is_left(self) -> str:
         blank = len(self._paper) - len(self._sitting.answers)
         flagged = len(self._sitting.flags)
-        unread = ", ".join(str(position + 1) for position in sorted(self._unreadable()))
+        unread = ", ".join(f"question {at + 1}" for at in sorted(self._unreadable()))
         return notice(
             f"You have {counted(blank, 'question')} unanswered and {flagged} flagged. "
             + (f"These answers cannot be read: {unread}. " if unread else "")

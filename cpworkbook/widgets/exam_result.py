@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from math import ceil
 
 import ipywidgets
 
@@ -14,11 +15,11 @@ from cpworkbook.study.progress import mistake_title, skill_title
 from cpworkbook.study.recorder import result_of
 from cpworkbook.study.records import ExamStarted, Mark
 from cpworkbook.study.sittings import Sitting
-from cpworkbook.widgets.countdown import clock_face
 from cpworkbook.widgets.feedback import rereading, verdict_notice
 from cpworkbook.widgets.live import Live
 from cpworkbook.widgets.markup import as_text, links, notice, prose, row
-from cpworkbook.widgets.panels import Switch, column, html_block, refill, table
+from cpworkbook.widgets.panels import Switch, column, counted, html_block, refill, table
+from cpworkbook.widgets.round_trip import focus_once_drawn
 
 
 def paper_name(started: ExamStarted) -> str:
@@ -46,10 +47,10 @@ class ExamResult(Live):
         self._labels = labels
         self.question = column()
         self.summary = html_block(_summary(sitting, marks))
-        back = self.button("Back to the exams", on_leave)
+        self._back = self.button("Back to the exams", on_leave)
         self.show(
             [
-                row(self.summary, back).add_class("cp-spread"),
+                row(self.summary, self._back).add_class("cp-spread"),
                 html_block(_by_skill(marks)),
                 html_block("<h2>Go through your paper</h2>"),
                 self.numbers,
@@ -59,6 +60,9 @@ class ExamResult(Live):
         wrong = (at for at, mark in enumerate(marks) if mark.result != "correct")
         if marks:
             self.review(next(wrong, 0))
+
+    def take_focus(self) -> None:
+        focus_once_drawn(self._back)
 
     def review(self, position: int) -> None:
         self.numbers.select(self._labels[position])
@@ -76,8 +80,8 @@ class ExamResult(Live):
 
 
 def _summary(sitting: Sitting, marks: Sequence[Mark]) -> str:
-    taken = clock_face(round((sitting.end - sitting.started.time).total_seconds()))
-    ending = "Time ran out" if sitting.end >= sitting.deadline else f"Handed in after {taken}"
+    taken = counted(ceil((sitting.end - sitting.started.time).total_seconds() / 60), "minute")
+    ending = "Time ran out" if sitting.ran_out else f"Handed in within {taken}"
     return (
         f"<h2>You scored {sitting.score} out of {len(marks)}</h2>"
         f"<p>{ending}. The paper was {paper_name(sitting.started)}.</p>"

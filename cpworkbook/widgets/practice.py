@@ -45,7 +45,6 @@ class PracticePage(Live):
 
     def turn_to(self, tab: str) -> None:
         self._invigilator.sittings()  # An exam whose time has run out counts from now on.
-        self.transfer.refresh()
         self._views[tab].refresh()
         self.tabs.select(tab)
         for name, view in self._views.items():
@@ -60,6 +59,7 @@ class PracticePage(Live):
     def _practise(self, skill: str) -> None:
         self.drill.practise([skill])
         self.turn_to(DRILL)
+        self.drill.take_focus()
 
 
 def _lessons_in_lab() -> str:

@@ -10,8 +10,11 @@ from cpworkbook.study.transfer import Download, ProgressFileError, merge, read_p
 from cpworkbook.widgets.live import Live
 from cpworkbook.widgets.markup import message_area, notice, plain_layout, row
 from cpworkbook.widgets.panels import counted, html_block, stylesheet
+from cpworkbook.widgets.round_trip import RoundTrip, call_later
 
 _ADVICE = "On Binder nothing is kept: download before you leave, and upload when you return."
+_WHICH_PAGE = "If a page has stopped responding, download from the one where you answered last."
+_SECONDS_BETWEEN_LOOKS = 1
 _NOTHING_YET = (
     '<span class="cp-download" role="link" aria-disabled="true" '
     'title="There is nothing to download until you have answered a question.">'
@@ -20,7 +23,10 @@ _NOTHING_YET = (
 
 
 class TransferBar(Live):
-    """The link holds the whole file, so it still works once the kernel has gone."""
+    """The link holds the whole file, so it still works once the kernel has gone.
+
+    Each notebook has a kernel of its own, so the bar also watches the log for the others' answers.
+    """
 
     def __init__(self, log: Log, on_merge: Callable[[], object] | None = None) -> None:
         super().__init__(static=f"**Download progress** or **upload progress**. {_ADVICE}")
@@ -28,21 +34,25 @@ class TransferBar(Live):
         self._log = log
         self._on_merge = on_merge
         self._download = Download(log)
-        self.link = html_block("", "cp-download-slot")
+        self.link = html_block(_NOTHING_YET, "cp-download-slot")
         # Any file may be picked, since a tablet greys out extensions that it does not know.
         self.upload = ipywidgets.FileUpload(
             description="Upload progress", icon="", layout=plain_layout()
         )
         self.outcome = message_area()
         self.trouble = message_area()
-        controls = row(self.link, self.upload, html_block(_ADVICE, "cp-advice"))
+        controls = row(self.link, self.upload, html_block(f"{_ADVICE} {_WHICH_PAGE}", "cp-advice"))
         self.show([stylesheet("transfer.css"), controls, self.outcome, self.trouble])
         self.upload.observe(self.guarded(self._take_upload), "value")
         self._listener = self.guarded(self._after_answer)
         log.listeners.append(self._listener)
-        self.refresh()
+        self._catch_up = RoundTrip(self.guarded(self.refresh))
+        self._stamp = log.stamp()
+        self._catch_up.request()  # A long link would hold up the page's first drawing.
+        self._watch()
 
     def refresh(self) -> None:
+        self._stamp = self._log.stamp()
         self._log.refresh()
         self.link.value = _NOTHING_YET if not self._log.records else self._anchor()
         self.trouble.value = notice(self._log.trouble, "wrong") if self._log.trouble else ""
@@ -50,7 +60,14 @@ class TransferBar(Live):
     def close(self) -> None:
         if self.comm:
             self._log.listeners.remove(self._listener)
+            self._catch_up.close()
         super().close()
+
+    def _watch(self) -> None:
+        if self.comm:
+            if self._log.stamp() != self._stamp:
+                self._catch_up.request()
+            call_later(_SECONDS_BETWEEN_LOOKS, self._watch)
 
     def _anchor(self) -> str:
         name, address = self._download.link()

@@ -1,5 +1,7 @@
+import re
 import shutil
 import urllib.request
+from contextlib import contextmanager
 from datetime import timedelta
 
 import pytest
@@ -11,7 +13,7 @@ from cpworkbook.problems.papers import make_paper
 from cpworkbook.study.log import Log
 from cpworkbook.study.records import ExamStarted, utc_now
 from cpworkbook.study.transfer import read_progress
-from tests.browser.jupyter import PATIENCE_MS, choose, serving, wait_until_idle
+from tests.browser.jupyter import PATIENCE_MS, choose, run_all, serving, wait_until_idle
 from tests.study.history import attempted
 
 pytestmark = pytest.mark.browser
@@ -52,6 +54,37 @@ def upload(page, path):
     with page.expect_file_chooser() as chooser:
         page.get_by_role("button", name="Upload progress").click()
     chooser.value.set_files(path)
+
+
+def slow_connection(page):
+    """Gives a context within which nothing from the kernel reaches the page."""
+    held, is_slow = [], False
+
+    def connect(socket):
+        socket.connect_to_server().on_message(
+            lambda message: held.append((socket, message)) if is_slow else socket.send(message)
+        )
+
+    @contextmanager
+    def stalled():
+        nonlocal is_slow
+        is_slow = True
+        yield
+        page.wait_for_timeout(500)
+        while held:
+            socket, message = held.pop(0)
+            socket.send(message)
+        is_slow = False
+
+    page.route_web_socket(re.compile("/channels"), connect)
+    return stalled
+
+
+def stop_every_kernel(page, lab):
+    kernels = lab.address.split("/lab")[0] + "/api/kernels"
+    headers = {"Authorization": "token " + lab.address.split("token=")[1]}
+    for kernel in page.request.get(kernels, headers=headers).json():
+        assert page.request.delete(f"{kernels}/{kernel['id']}", headers=headers).ok
 
 
 def assert_accessible(page):
@@ -132,6 +165,7 @@ def test_the_page_needs_its_token_shows_no_code_and_links_to_lessons(page, tmp_p
         expect(page.locator("mjx-container").first).to_be_visible()
         expect(page.get_by_text("PracticePage")).to_have_count(0)
         assert_accessible(page)
+        expect(page.locator("a.cp-download")).to_be_visible()
         button(page, "Progress").click()
         with page.context.expect_page() as opened:
             page.get_by_role("link", name="Lesson 4").click()
@@ -147,3 +181,65 @@ def test_an_exam_left_alone_is_handed_in_when_its_time_runs_out(page, tmp_path):
         button(page, "Mock exam").click()
         expect(page.get_by_role("timer")).to_be_visible()
         expect(page.get_by_text("Time ran out")).to_be_visible()
+
+
+def test_no_keystroke_is_lost_to_a_click_on_a_slow_connection(page, tmp_path):
+    stalled = slow_connection(page)
+    with practice_server(tmp_path) as address:
+        visit(page, address)
+        button(page, "Mock exam").click()
+        button(page, "Choose the paper…").click()
+        expect(page.get_by_role("textbox", name="Seed")).to_be_focused()
+        with stalled():
+            page.keyboard.type("4321")
+            button(page, "Start the exam").click()
+        expect(answer_box(page)).to_be_focused()
+        button(page, "Hand in…").click()
+        expect(button(page, "Hand in now")).to_be_visible()
+        with stalled():
+            answer_box(page).press_sequentially("12.75")
+            button(page, "Hand in now").click()
+        expect(page.get_by_text("The paper was seed 4321,")).to_be_visible()
+        expect(page.get_by_text("Your answer: 12.75")).to_be_visible()
+
+
+def test_the_focus_follows_a_learner_who_uses_the_keyboard(page, tmp_path):
+    with practice_server(tmp_path) as address:
+        visit(page, address)
+        button(page, "Next question").press("Enter")
+        expect(answer_box(page)).to_be_focused()
+        button(page, "Mock exam").press("Enter")
+        page.get_by_role("textbox", name="Questions").fill("3")
+        button(page, "Choose the paper…").press("Enter")
+        page.get_by_role("textbox", name="Seed").fill("7")
+        button(page, "Start the exam").press("Enter")
+        for number, problem in enumerate(make_paper(7, variant=1, questions=3), start=1):
+            expect(page.get_by_text(f"Question {number} of 3")).to_be_visible()
+            expect(answer_box(page)).to_be_focused()
+            page.keyboard.type(f"{problem.parts[0].answer}\n")
+        expect(button(page, "Hand in…")).to_be_focused()
+        expect(button(page, "Hand in now")).to_be_visible()
+        page.keyboard.press("Tab")
+        page.keyboard.press("Enter")
+        expect(page.get_by_text("You scored 3 out of 3")).to_be_visible()
+        expect(button(page, "Back to the exams")).to_be_focused()
+        page.keyboard.press("Enter")
+        expect(button(page, "Choose the paper…")).to_be_focused()
+
+
+def test_any_lessons_link_holds_every_lessons_answers_once_the_kernels_stop(page, lab, tmp_path):
+    other = page.context.new_page()
+    lessons = {page: "06-worked-examples.ipynb", other: "07-check-your-understanding.ipynb"}
+    for typed, (tab, lesson) in enumerate(lessons.items(), start=1001):
+        lab.open(tab, lesson)
+        run_all(tab)
+        box = tab.locator(".cp-part").get_by_label("Your answer").first
+        box.fill(str(typed))
+        box.press("Enter")
+        expect(tab.locator(".cp-part .cp-wrong")).to_be_visible()
+    page.wait_for_timeout(4000)
+    stop_every_kernel(page, lab)
+    for tab in lessons:
+        tab.locator(".cp-transfer").scroll_into_view_if_needed()
+        records = read_progress(download(tab, tmp_path).read_bytes()).records
+        assert [record.typed for record in records] == ["1001", "1002"]

@@ -87,6 +87,15 @@ def test_a_clock_put_back_does_not_bring_back_an_old_answer(home, exam, clock):
     assert home.invigilator.enter(exam, 0, typed="2").answers == {0: "2"}
 
 
+def test_a_clock_put_back_does_not_restore_the_time_already_used(tmp_path, clock):
+    invigilator = Invigilator(Log(tmp_path), clock)
+    exam = invigilator.start(7).started.id
+    clock.advance(minutes=50)
+    sitting = invigilator.enter(exam, 0, typed="A")
+    clock.advance(hours=-1)
+    assert invigilator.time_left(sitting) == timedelta(minutes=10)
+
+
 def test_nothing_changes_after_hand_in(home, exam):
     home.invigilator.hand_in(exam)
     before = home.log.path.read_bytes()

@@ -137,6 +137,19 @@ def test_a_lessons_bar_is_current_after_every_answer():
     assert transfer_bar() is bar
 
 
+def test_a_bar_asks_its_page_once_to_catch_up_with_another_notebook(page, log):
+    bar, elsewhere = page.transfer, Log(log.path.parent)
+    bar._catch_up.confirmed = 1
+    for _ in range(2):
+        elsewhere.append([attempted()])
+        bar._watch()
+    assert bar._catch_up.requested == 2
+    bar._catch_up.confirmed = 2
+    assert len(downloaded(bar)) == 2
+    bar._watch()
+    assert bar._catch_up.requested == 2
+
+
 def test_an_upload_shows_at_once_and_its_names_stay_text(page):
     page.turn_to(PROGRESS)
     content = file_of([attempted("incorrect", skill=MARKUP, mistakes=(MARKUP, "n-left-out"))])
@@ -198,7 +211,7 @@ def test_an_unreadable_exam_answer_is_pointed_out_and_stays_text(page):
     paper = start_exam(page)
     paper.entries[0].box.value = MARKUP
     paper.hand_in_button.click()
-    assert "These answers cannot be read: 1." in shown(paper.confirmation)
+    assert "These answers cannot be read: question 1." in shown(paper.confirmation)
     paper.hand_in()
     assert re.search(INERT, shown(page.exam))
     assert "<img src=x" not in shown(page.exam)
