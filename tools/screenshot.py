@@ -12,19 +12,20 @@ sys.path.insert(0, str(Path(__file__).parents[1]))
 from tests.browser.jupyter import choose, launch_chromium, run_all, serving_lab
 
 _OVERLAP_PIXELS = 60
-_MOST_SCROLLS = 10
+_STEP_PIXELS = 700
 
 
 def picture_each_screen(page: Page, stem: Path) -> None:
     panel = page.locator(".jp-WindowedPanel-outer").first
+    panel.hover()
     top, number = 0, 1
     last_cell = page.locator(".jp-Cell").last
     while number == 1 or last_cell.bounding_box()["y"] > page.viewport_size["height"] - 200:
-        # After Run All, JupyterLab pulls back to the last cell for a while.
-        for _ in range(_MOST_SCROLLS):
-            panel.evaluate("(panel, top) => panel.scrollTo(0, top)", top)
-            page.wait_for_timeout(800)
-            if panel.evaluate("panel => panel.scrollTop") < top + _OVERLAP_PIXELS:
+        # By wheel and in small steps: a jump lands wrongly while cells off screen are unmeasured.
+        while abs(gap := top - panel.evaluate("panel => panel.scrollTop")) > 1:
+            page.mouse.wheel(0, max(gap, -_STEP_PIXELS))
+            page.wait_for_timeout(400)
+            if gap > 0:
                 break
         path = stem.with_name(f"{stem.name}-{number}.png")
         panel.screenshot(path=path)

@@ -75,7 +75,7 @@ class Part:
         explained = [
             f"- **{letter}.** {option.explanation}"
             for letter, option in self.lettered_options.items()
-            if option.explanation
+            if option.explanation and option.explanation not in self.solution
         ]
         return "\n\n".join([self.solution, "\n".join(explained)]).strip()
 

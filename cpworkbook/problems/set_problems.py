@@ -7,10 +7,10 @@ from cpworkbook.problems.bias_working import (
     expected_rss_part,
 )
 from cpworkbook.problems.choosing import lowest_cp_part, lowest_expected_error_part
+from cpworkbook.problems.fit import Fit
 from cpworkbook.problems.parts import linked
 from cpworkbook.problems.problem import Problem
 from cpworkbook.problems.working import (
-    Fit,
     cp_part,
     degrees_of_freedom_part,
     future_error_part,

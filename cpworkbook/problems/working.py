@@ -15,7 +15,7 @@ and the method with the numbers in.
 from fractions import Fraction
 
 from cpworkbook.problems.calculation import Misstep, calculate
-from cpworkbook.problems.fit import Fit as Fit
+from cpworkbook.problems.fit import Fit
 from cpworkbook.problems.fit_mistakes import (
     half_penalty,
     misread_givens,

@@ -4,10 +4,11 @@ from fractions import Fraction
 
 from cpworkbook.problems.calculation import Misstep, calculate
 from cpworkbook.problems.choosing import Rival, best_model_part, smallest_rss
+from cpworkbook.problems.fit import Fit
 from cpworkbook.problems.islr_working import islr_cp_part
 from cpworkbook.problems.parts import Choice, Method, choice_part, linked, number_part
 from cpworkbook.problems.problem import Problem
-from cpworkbook.problems.working import Fit, cp_part, variance_part
+from cpworkbook.problems.working import cp_part, variance_part
 from cpworkbook.problems.writing import MALLOWS, Columns, paragraphs, table
 from cpworkbook.theory.criteria import islr_bic
 from cpworkbook.theory.formulas import islr_cp

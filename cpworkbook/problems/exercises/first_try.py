@@ -2,8 +2,9 @@
 
 from dataclasses import replace
 
+from cpworkbook.problems.fit import Fit
 from cpworkbook.problems.problem import Problem
-from cpworkbook.problems.working import Fit, cp_part
+from cpworkbook.problems.working import cp_part
 
 FIRST_TRY = Problem(
     id="first-try",

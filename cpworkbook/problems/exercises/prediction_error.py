@@ -8,9 +8,10 @@ from cpworkbook.problems.bias_working import (
     expected_future_error_part,
     expected_mean_error_part,
 )
+from cpworkbook.problems.fit import Fit
 from cpworkbook.problems.parts import Choice, choice_part, linked
 from cpworkbook.problems.problem import Part, Problem
-from cpworkbook.problems.working import Fit, cp_part, future_error_part, mean_error_part
+from cpworkbook.problems.working import cp_part, future_error_part, mean_error_part
 from cpworkbook.theory.formulas import optimism
 
 _TRUTH = Truth(n=25, p=3, squared_bias=10, variance=4)

@@ -3,9 +3,10 @@
 from fractions import Fraction
 
 from cpworkbook.marking.keys import NumberKey, WrongAnswer
+from cpworkbook.problems.fit import Fit
 from cpworkbook.problems.parts import Choice, choice_part, linked
 from cpworkbook.problems.problem import Part, Problem
-from cpworkbook.problems.working import Fit, cp_part, variance_part
+from cpworkbook.problems.working import cp_part, variance_part
 from cpworkbook.theory.formulas import expected_cp, expected_error_variance, expected_plug_in_cp
 
 _FIT = Fit.from_full_model(n=30, p=3, rss=140, p_full=6, rss_full=96)
