@@ -1,3 +1,5 @@
-from cpworkbook.commands.server import TORNADO_SETTINGS
+from traitlets.config import Config
 
-get_config().ServerApp.tornado_settings.update(TORNADO_SETTINGS)  # noqa: F821
+from cpworkbook.commands.server import SETTINGS
+
+get_config().merge(Config(SETTINGS))  # noqa: F821

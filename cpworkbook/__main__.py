@@ -1,3 +1,3 @@
-from cpworkbook.cli import app
+from cpworkbook.cli import main
 
-app(prog_name="cpworkbook")
+main()

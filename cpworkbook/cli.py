@@ -1,5 +1,8 @@
 """The `cpworkbook` command."""
 
+import sys
+from io import TextIOWrapper
+
 import typer
 
 from cpworkbook.commands.handout import handout
@@ -13,3 +16,10 @@ app = typer.Typer(add_completion=False, rich_markup_mode=None, pretty_exceptions
 app.callback(invoke_without_command=True)(lab)
 for command in (practice, select, handout, report):
     app.command()(command)
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, TextIOWrapper):
+            stream.reconfigure(encoding="utf-8")  # Windows' default for a file or a pipe has no σ.
+    app(prog_name="cpworkbook")

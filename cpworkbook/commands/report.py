@@ -1,8 +1,6 @@
 """`cpworkbook report`: what a class finds hard."""
 
-import sys
 from collections.abc import Iterator, Sequence
-from io import TextIOWrapper
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, NoReturn
 
@@ -28,8 +26,6 @@ def report(
     """Show a class's weakest skills and commonest mistakes."""
     from cpworkbook.study.classroom import find_learners, write_csv
 
-    if isinstance(sys.stdout, TextIOWrapper):
-        sys.stdout.reconfigure(encoding="utf-8")  # Windows' default for a file or a pipe has no σ.
     paths = [path for path in _expanded(files) if path in files or not _is_same(path, csv)]
     if any(_is_same(path, csv) for path in paths):
         _stop(f"{csv} is one of the files to read. Give --csv another name.")

@@ -106,7 +106,5 @@ def _show(selection: "Selection") -> None:
 
 
 def _say(line: str, err: bool = False) -> None:
-    """Print a line with names from the file in it, which the terminal may not be able to show."""
-    encoding = typer.get_text_stream("stderr" if err else "stdout").encoding
-    visible = "".join("?" if category(letter) == "Cc" else letter for letter in line)
-    typer.echo(visible.encode(encoding, "replace").decode(encoding), err=err)
+    """Print a line with names from the file in it, which must not control the terminal."""
+    typer.echo("".join("?" if category(letter) == "Cc" else letter for letter in line), err=err)

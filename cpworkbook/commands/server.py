@@ -18,12 +18,37 @@ Folder = Annotated[
 Port = Annotated[int, typer.Option(min=1, max=65535, help="The first port to try on 127.0.0.1.")]
 Browser = Annotated[bool, typer.Option(help="Open the page in your web browser.")]
 
-TORNADO_SETTINGS: dict[str, Any] = {
-    # Otherwise Voilà fetches MathJax from the internet in place of its own copy.
-    "mathjax_url": None,
-    "mathjax_config": None,
-    # Tornado would drop an upload over 10 MB without a word. Our own limits are lower than this.
-    "websocket_max_message_size": 200_000_000,
+_DECK_EXTENSIONS = (
+    "deck",
+    "fonts",
+    "font-anonymous-pro",
+    "font-atkinson-hyperlegible",
+    "font-dejavu-sans-mono",
+    "font-fira-code",
+)
+
+
+def _give_xsrf_cookie(request: Any, **_notebook: object) -> None:
+    """Without this cookie a closing Voilà page cannot shut its kernel down, and each one stays."""
+    request.xsrf_token  # noqa: B018  (Tornado sets the cookie when the token is first read.)
+
+
+# Binder's server, and a hub's, read these too.
+SETTINGS: dict[str, Any] = {
+    "ServerApp": {
+        "tornado_settings": {
+            # Otherwise Voilà fetches MathJax from the internet in place of its own copy.
+            "mathjax_url": None,
+            "mathjax_config": None,
+            # Tornado would drop an upload over 10 MB without a word. Our own limits are lower.
+            "websocket_max_message_size": 200_000_000,
+        }
+    },
+    "VoilaConfiguration": {
+        "prelaunch_hook": _give_xsrf_cookie,
+        # The page would otherwise load the slide show's extensions and fonts first.
+        "extension_denylist": [f"@deathbeds/jupyterlab-{name}" for name in _DECK_EXTENSIONS],
+    },
 }
 
 
@@ -49,5 +74,4 @@ def serve(page: str, folder: Path | None, port: int, browser: bool) -> None:
         f"--ServerApp.open_browser={browser}",
         f"--ServerApp.default_url={page}",
     ]
-    config = Config({"ServerApp": {"tornado_settings": dict(TORNADO_SETTINGS)}})
-    ServerApp.launch_instance(arguments, config=config)
+    ServerApp.launch_instance(arguments, config=Config(SETTINGS))

@@ -23,4 +23,6 @@ def refuse_at(text: str, place: int, trouble: str, advice: str) -> UnreadableErr
     start, end = max(place - _CONTEXT, 0), place + _CONTEXT
     before = ("…" if start else "") + text[start:place]
     after = text[place:end] + ("…" if end < len(text) else "")
+    if f"“{text}”" in trouble:
+        return UnreadableError(f"{trouble}. {advice}")
     return UnreadableError(f"{trouble}, at “{before}▸{after}”. {advice}")

@@ -64,7 +64,7 @@ class PartPanel(ipywidgets.VBox):
         self.entry = AnswerEntry(part, card, self.check)
         self.hint_button = card.button("Hint", self.show_hint, disabled=not part.hints)
         self.entry.line.children += (
-            card.button("Check", self.entry.box.request_submit, button_style="primary"),
+            card.button("Check", self.entry.box.request, button_style="primary"),
             self.hint_button,
             card.button("Solution", self.show_solution),
         )

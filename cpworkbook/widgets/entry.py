@@ -6,7 +6,6 @@ from html import escape
 from typing import Any
 
 import ipywidgets
-import traitlets
 
 from cpworkbook.marking.check import Reading, preview
 from cpworkbook.marking.keys import ChoiceKey, FormulaKey
@@ -14,36 +13,24 @@ from cpworkbook.problems.problem import Part
 from cpworkbook.widgets.live import Live
 from cpworkbook.widgets.markup import plain_layout, prose, row
 from cpworkbook.widgets.panels import refill
+from cpworkbook.widgets.round_trip import RoundTrip
 
 
-class AnswerBox(ipywidgets.Text):
+class AnswerBox(RoundTrip, ipywidgets.Text):
     """A text box that submits on Enter, and only once the kernel holds all that was typed.
 
     The page holds keystrokes back while the kernel is slow, but sends Enter and clicks at once,
-    so "3.5" could be marked as "3". A request therefore goes out to the page and comes back as
-    a change to this same widget, in line behind the keystrokes.
+    so "3.5" could be marked as "3". The round trip comes back in line behind the keystrokes.
     """
 
-    requested = traitlets.Int(0).tag(sync=True)
-    confirmed = traitlets.Int(0).tag(sync=True)
-
-    def __init__(self, on_submit: Callable[..., None], label: str = "Your answer") -> None:
-        super().__init__(description=label, layout=plain_layout(), _dom_classes=["cp-answer"])
-        self._echo = ipywidgets.jsdlink((self, "requested"), (self, "confirmed"))
-        self.observe(on_submit, "confirmed")
+    def __init__(self, on_submit: Callable[[], object], label: str = "Your answer") -> None:
+        super().__init__(on_submit, description=label, layout=plain_layout())
+        self.add_class("cp-answer")
         self.on_msg(self._on_page_event)
-
-    def request_submit(self) -> None:
-        self.requested += 1
 
     def _on_page_event(self, _box: object, content: dict[str, Any], _buffers: object) -> None:
         if content.get("event") == "submit":
-            self.request_submit()
-
-    def close(self) -> None:
-        if hasattr(self, "_echo"):
-            self._echo.close()
-        super().close()
+            self.request()
 
 
 class Preview:

@@ -61,7 +61,7 @@ class ProofCard(Live):
         self.preview = Preview(self.box, self, preview_line)
         self.feedback, self.remark = message_area(), message_area()
         self.help = prose().add_class("cp-aside")
-        add = self.button("Add", self.box.request_submit, button_style="primary")
+        add = self.button("Add", self.box.request, button_style="primary")
         how = _HOW_TO_TYPE.format(future=", `Y0`, `eps0`" if "Y0" in self.proof.task.start else "")
         controls = row(self.box, add, self.hint_button, self.undo_button)
         working = [self.milestones, self.lines, controls, self.preview.reading, self.preview.offers]

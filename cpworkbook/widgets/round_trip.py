@@ -19,8 +19,8 @@ class RoundTrip(ipywidgets.Widget):
     requested = traitlets.Int(0).tag(sync=True)
     confirmed = traitlets.Int(0).tag(sync=True)
 
-    def __init__(self, on_return: Callable[[], object]) -> None:
-        super().__init__()
+    def __init__(self, on_return: Callable[[], object], **traits: object) -> None:
+        super().__init__(**traits)
         self._echo = ipywidgets.jsdlink((self, "requested"), (self, "confirmed"))
         self.observe(lambda _change: on_return(), "confirmed")
 

@@ -1,5 +1,6 @@
 import re
 import shutil
+import time
 import urllib.request
 from contextlib import contextmanager
 from datetime import timedelta
@@ -243,3 +244,14 @@ def test_any_lessons_link_holds_every_lessons_answers_once_the_kernels_stop(page
         tab.locator(".cp-transfer").scroll_into_view_if_needed()
         records = read_progress(download(tab, tmp_path).read_bytes()).records
         assert [record.typed for record in records] == ["1001", "1002"]
+
+
+def test_reloading_the_page_leaves_no_kernel_behind(page, tmp_path):
+    with practice_server(tmp_path) as address:
+        for _ in range(3):
+            visit(page, address)
+        kernels = address.replace("/voila/render/practice.ipynb", "/api/kernels")
+        deadline = time.monotonic() + 30
+        while (count := len(page.request.get(kernels).json())) > 1 and time.monotonic() < deadline:
+            page.wait_for_timeout(300)
+        assert count == 1
