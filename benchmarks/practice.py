@@ -7,7 +7,7 @@ from pathlib import Path
 from random import Random
 from statistics import median
 from tempfile import TemporaryDirectory
-from time import perf_counter
+from time import perf_counter, time
 
 from kernel import kernel
 from playwright.sync_api import sync_playwright
@@ -23,7 +23,7 @@ from tests.browser.jupyter import launch_chromium, serving  # noqa: E402
 
 SIZES = (0, 10_000, 40_000)
 STEPS = 60
-STARTS = 3
+STARTS = 5
 OPEN_PAGE = "from cpworkbook.widgets.practice import PracticePage\npage = PracticePage()\npage"
 
 
@@ -91,7 +91,12 @@ def in_kernel(home: Path) -> dict[str, float]:
 def in_browser(browser, scratch: Path) -> dict[str, float]:
     def load(page, address):
         page.goto(address, wait_until="commit")
-        page.locator(".cp-card input").first.wait_for()
+        page.wait_for_function("document.querySelector('.cp-card input')?.offsetHeight")
+        # The server writes a kernel's connection file just before it starts the process.
+        started = max(file.stat().st_mtime for file in scratch.glob("data/runtime/kernel-*.json"))
+        since_start.append(1000 * (time() - started))
+
+    since_start = []
 
     with serving(scratch, "practice", "--no-browser") as address, browser.new_context() as context:
         page = context.new_page()
@@ -100,7 +105,10 @@ def in_browser(browser, scratch: Path) -> dict[str, float]:
         devtools.send("Network.enable")
         devtools.send("Network.setBlockedURLs", {"urls": ["https://*"]})
         loads = [timed(load, page, address) for _ in range(STARTS)]
-    return {"Voilà: request to first question drawn": median(loads)}
+    return {
+        "Voilà: request to first question drawn": median(loads),
+        "Voilà: kernel start to the same": median(since_start),
+    }
 
 
 def main() -> None:

@@ -83,18 +83,28 @@ def leaps_seconds(search: Search, data: pd.DataFrame, cap: float) -> float | Non
     return seconds
 
 
+def interchangeable(k: int, seed: int, n: int = 500) -> pd.DataFrame:
+    """The hard case: equal slopes and equal correlations, so that few subsets can be ruled out."""
+    rng = np.random.default_rng(seed)
+    x = rng.normal(size=(n, k)) + rng.normal(size=(n, 1))
+    return pd.DataFrame(x).add_prefix("x").assign(y=x.sum(axis=1) + rng.normal(size=n))
+
+
+def print_row(search: Search, data: pd.DataFrame, kind: str, seed: int, cap: float | None) -> None:
+    ours = seconds_for(search, data)
+    row = f"{search.__name__:<13}{data.shape[1] - 1:>3} {kind:<7}{seed:>4}{ours * 1000:>10.1f}"
+    row += f"{megabytes_for(search, data):>7.0f}"
+    if cap:
+        theirs = leaps_seconds(search, data, cap)
+        bound, theirs = ("", theirs) if theirs else (">", cap)
+        row += f"{f'{bound}{theirs * 1000:.0f}':>10}{f'{bound}{theirs / ours:.1f}x':>9}"
+    print(row, flush=True)
+
+
 def compare(search: Search, k: int, seeds: int, cap: float | None) -> None:
     for kind, signal in SIGNALS.items():
         for seed in range(seeds):
-            data = simulate(k, signal, seed)
-            ours = seconds_for(search, data)
-            row = f"{search.__name__:<13}{k:>3} {kind:<7}{seed:>4}{ours * 1000:>10.1f}"
-            row += f"{megabytes_for(search, data):>7.0f}"
-            if cap:
-                theirs = leaps_seconds(search, data, cap)
-                bound, theirs = ("", theirs) if theirs else (">", cap)
-                row += f"{f'{bound}{theirs * 1000:.0f}':>10}{f'{bound}{theirs / ours:.0f}x':>8}"
-            print(row, flush=True)
+            print_row(search, simulate(k, signal, seed), kind, seed, cap)
 
 
 def main() -> None:
@@ -108,12 +118,14 @@ def main() -> None:
 
     print(f"n = 500. A '>' is a lower bound: leaps was stopped after {arguments.cap:g} s.")
     print(
-        f"{'search':<13}{'k':>3} {'signal':<7}seed{'ms':>10}{'MB':>7}{'leaps ms':>10}{'ratio':>8}"
+        f"{'search':<13}{'k':>3} {'signal':<7}seed{'ms':>10}{'MB':>7}{'leaps ms':>10}{'ratio':>9}"
     )
     compare(all_subsets, 15, arguments.seeds, cap)
     compare(all_subsets, 20, 1, None)
     compare(best_subsets, 30, arguments.seeds, cap)
     compare(best_subsets, 40, arguments.seeds, cap)
+    for k in (20, 25, 30):
+        print_row(best_subsets, interchangeable(k, seed=0), "equal", 0, cap)
 
     print(f"\n{'15 predictors':<13}{'n':>10}{'ms':>8}{'MB':>7}")
     for search in (all_subsets, best_subsets):
