@@ -109,6 +109,7 @@ class Candidates:
         # With the variance given, a model may fit exactly. It then has a Cp but no likelihood.
         is_exact = (unexplained < self.reduction.negligible) | (p == n)
         rss = np.where(is_exact, 0, unexplained * tss)
+        rss[ranks == 0] = tss  # Exactly, or the intercept's adjusted R² can show as −0.000.
         likelihood = criteria.normal_log_likelihood(rss=rss + is_exact, n=n, log=np.log)
         cp = formulas.mallows_cp(rss=rss, variance=variance, n=n, p=p)
         islr_cp = formulas.islr_cp(rss=rss, variance=variance, n=n, d=ranks)

@@ -269,3 +269,10 @@ def test_a_blurred_copy_changes_neither_the_best_up_to_the_rank_nor_the_choice(s
     assert best.rss[:5].tolist() == close(least[:5])
     assert best.rss[5:].tolist() == close(least[5:], digits=6)
     assert best.cp.min() == pytest.approx(every.cp.min(), abs=1e-9)
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_the_intercept_alone_explains_exactly_nothing(seed):
+    data = pd.DataFrame(np.random.default_rng(seed).normal(size=(13, 4)), columns=list("abcy"))
+    for search in (all_subsets, best_subsets):
+        assert search(data, "y").adj_r2[0] == 0
