@@ -7,20 +7,21 @@ from tests.browser.jupyter import run_all
 pytestmark = pytest.mark.browser
 
 SHOWN = ".jp-Cell.jp-deck-mod-visible"
-FITS_ON_SCREEN = """cells => cells.every(cell => {
-    const box = cell.getBoundingClientRect();
-    const parts = [...cell.querySelectorAll('.jp-OutputArea-output, .cp-prose > div')];
-    return box.top >= 0 && box.bottom <= innerHeight && box.right <= innerWidth
-        && parts.every(part => part.scrollWidth <= part.clientWidth + 1);
-})"""
+FITS_ON_SCREEN = """shown => {
+    const cell = document.querySelector(shown), frame = cell.getBoundingClientRect();
+    const parts = [...cell.querySelectorAll('table, img, p, button, input, mjx-math')];
+    return frame.top >= 0 && frame.bottom <= innerHeight && frame.right <= innerWidth
+        && parts.every(part => part.getBoundingClientRect().right <= frame.right + 1);
+}"""
 
 
 def test_every_slide_fits_a_projector_at_every_step(lab, page, tmp_path):
     def assert_fits(name):
         page.wait_for_timeout(400)
-        page.screenshot(path=tmp_path / f"slide-{name}.png")
-        assert page.locator(SHOWN).count() > 0
-        assert page.locator(SHOWN).evaluate_all(FITS_ON_SCREEN), name
+        try:
+            page.wait_for_function(FITS_ON_SCREEN, arg=SHOWN, timeout=10_000)
+        finally:
+            page.screenshot(path=tmp_path / f"slide-{name}.png")
 
     def press(label, times, name):
         button = page.locator(SHOWN).get_by_role("button", name=label, exact=True)

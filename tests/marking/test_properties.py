@@ -16,7 +16,9 @@ FRAGMENTS = [
     *["000", "999", "ln", "exp", r"\frac", r"\left", r"\href", "b'b", "RSS", "s2", "<b>", "1 2/3"],
 ]
 ENTRIES = st.text(max_size=40) | st.lists(st.sampled_from(FRAGMENTS), max_size=12).map("".join)
-OUR_COMMANDS = r"\\(t?frac|times|left|right|ln|exp|sqrt|pi|sigma|hat|math(rm|sf)|nu|text|[,%])"
+OUR_COMMANDS = (
+    r"\\(t?frac|times|left|right|ln|exp|sqrt|pi|sigma|hat|mathrm|top|nu|lambda|ell|text|[,%])"
+)
 
 
 @settings(seeded, max_examples=1500)
