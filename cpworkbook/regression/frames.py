@@ -12,7 +12,7 @@ from cpworkbook.regression import columns, numerals
 from cpworkbook.regression.design import Floats
 from cpworkbook.regression.grids import Cell
 from cpworkbook.regression.layout import find_decimal_mark
-from cpworkbook.regression.summaries import summary_rows
+from cpworkbook.regression.summaries import ends_in_total, summary_rows
 from cpworkbook.regression.tables import Table
 
 DECIMAL_MARKS = {"point": ".", "comma": ","}
@@ -56,6 +56,8 @@ def to_frame(
         ),
         np.array(list(numbers.values())).reshape(-1, len(table.rows)).T,
     )
+    if len(table.rows) - 1 not in summaries:
+        _refuse_stale_total(table, declared)
     notes = list(table.notes)
     if summaries:
         places = columns.listed(table.rows[i] for i in summaries)
@@ -74,6 +76,15 @@ def to_frame(
         else:
             frame[name] = _labels(name, cells, rows, is_declared=name in declared)
     return pd.DataFrame(frame, index=rows, copy=False), notes
+
+
+def _refuse_stale_total(table: Table, declared: set[str]) -> None:
+    for name, cells in table.columns.items():
+        if name not in declared and ends_in_total(cells):
+            raise ValueError(
+                f"Row {table.rows[-1]} says {cells[-1]!r}, but its figures do not sum up the rows "
+                f"above. Delete it or, if it is an observation, declare {name!r} categorical."
+            )
 
 
 def _is_numeric(cells: list[Cell], distinct: list[Cell]) -> bool:

@@ -15,6 +15,7 @@ _LABEL = re.compile(
     r"deviation|overall|all|gesamt|summe|totaal|totale|moyenne)\b",
     re.IGNORECASE,
 )
+_CLOSING_LABEL = re.compile(r"(grand )?totals?:?", re.IGNORECASE)
 _STATISTICS: list[Any] = ["sum", "mean", "median", "min", "max", "std", "count"]
 # A summary may have been rounded.
 _CLOSE = 2e-3
@@ -43,6 +44,11 @@ def summary_rows(columns: Iterable[list[Cell]], numbers: Floats) -> list[int]:
         if _matches(numbers[last], sums) >= needed:
             found.add(last)
     return sorted(found)
+
+
+def ends_in_total(cells: list[Cell]) -> bool:
+    """Whether a column's last cell, and no other, says "Total"."""
+    return bool(_CLOSING_LABEL.fullmatch(str(cells[-1]))) and cells.count(cells[-1]) == 1
 
 
 def _rows_by_label(cells: list[Cell]) -> list[list[int]]:

@@ -153,7 +153,9 @@ def test_merged_cells_count_for_each_of_their_rows():
     pd.testing.assert_frame_equal(models, best_subsets(data.reset_index(), "Balance"), rtol=1e-9)
 
 
+STALE_TOTAL = with_column("North", "South") + "50,400,90,200,700,Total\n"
 MESSAGES = {
+    "Row 15 says 'Total', but its figures do not sum": STALE_TOTAL,
     "Row 2 has 4 cells": "year,x,y\n2001,7,78,5\n2002,1,74,3\n2003,9,104,3\n2004,3,87,6",
     "row 2 holds 'unknown'": with_column("unknown", "tbc", "n/k", *[0, 1] * 5),
     "row 2 holds 'US.500'": with_column("US$500", "US$1,000"),
@@ -195,6 +197,7 @@ def test_an_ambiguous_or_broken_file_gets_a_message_that_names_the_cause(message
 
 
 def test_the_user_can_settle_what_is_ambiguous():
+    assert select(STALE_TOTAL, "y", categorical=["extra"]).models.attrs["n"] == 14
     text = "x;y\n1;1.000\n2;4.000\n4;1.000"
     assert select(text, "y", decimal="point").models.rss[0] == pytest.approx(6)
     assert select(text, "y", decimal="comma").models.rss[0] == pytest.approx(6e6)
