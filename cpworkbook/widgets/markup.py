@@ -10,7 +10,9 @@ from mdit_py_plugins.dollarmath import dollarmath_plugin
 
 
 def _delimit_math(tex: str, options: dict[str, Any]) -> str:
-    return rf"\[{escape(tex)}\]" if options["display_mode"] else rf"\({escape(tex)}\)"
+    # Always inline, because only inline mathematics breaks across the lines of a narrow card.
+    style = r"\displaystyle " if options["display_mode"] else ""
+    return rf"\({style}{escape(tex)}\)"
 
 
 _MARKDOWN = (
