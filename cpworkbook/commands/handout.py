@@ -5,18 +5,19 @@ from enum import StrEnum
 from importlib.util import find_spec
 from pathlib import Path
 from random import randrange
-from typing import Annotated, NoReturn
+from typing import Annotated
 from unicodedata import category
 
 import typer
 
+from cpworkbook.commands.failure import stop
 from cpworkbook.problems.skills import SKILLS
+from cpworkbook.study.records import LARGEST_SEED
 
 MOST_VARIANTS = 99
 LONGEST_TITLE = 100
 EXTRA = {"pypandoc": "pypandoc-binary", "typst": "typst"}
 
-_LARGEST_SEED = 2**63 - 1
 _SEEDS_DRAWN = 100_000
 
 
@@ -40,7 +41,7 @@ def handout(
     ] = None,
     seed: Annotated[
         int | None,
-        typer.Option(min=0, max=_LARGEST_SEED, help="Gives the same papers again. New by default."),
+        typer.Option(min=0, max=LARGEST_SEED, help="Gives the same papers again. New by default."),
     ] = None,
     title: Annotated[
         str, typer.Option(help=f"The heading, of up to {LONGEST_TITLE} characters.")
@@ -52,12 +53,12 @@ def handout(
 ) -> None:
     """Write papers, worked keys and the formula sheet as PDFs."""
     if not all(map(find_spec, EXTRA)):
-        _stop(f"Handouts need pandoc and Typst. Install them with:\n\n  {_install_command()}")
+        stop(f"Handouts need pandoc and Typst. Install them with:\n\n  {_install_command()}")
     title = " ".join(title.split())
     if not 0 < len(title) <= LONGEST_TITLE:
-        _stop(f"The title must have from 1 to {LONGEST_TITLE} characters, not {len(title)}.")
+        stop(f"The title must have from 1 to {LONGEST_TITLE} characters, not {len(title)}.")
     if any(category(character) in ("Cc", "Cs") for character in title):
-        _stop(f"The title holds a character that cannot be printed: {title!a}.")
+        stop(f"The title holds a character that cannot be printed: {title!a}.")
 
     from cpworkbook.handouts.documents import Order, handouts
     from cpworkbook.handouts.folder import EarlierSetError, write_set
@@ -74,14 +75,14 @@ def handout(
     try:
         write_set(out, handouts(order), replace=force)
     except EarlierSetError as error:
-        _stop(
+        stop(
             f"{out} already holds {error}. Give --out another folder, or add --force to "
             "replace every paper, key and formula sheet in it."
         )
     except OSError as error:
-        _stop(f"Nothing was written to {out}: {error.strerror or error}.")
+        stop(f"Nothing was written to {out}: {error.strerror or error}.")
     except ValueError as error:
-        _stop(str(error))
+        stop(str(error))
     papers = "1 paper, its key" if variants == 1 else f"{variants} papers, their keys"
     typer.echo(f"Wrote {papers} and the formula sheet to {out}. The seed is {order.seed}.")
 
@@ -92,8 +93,3 @@ def _install_command() -> str:
     # An environment made by uv has no pip.
     installer = f"{python} -m pip install" if find_spec("pip") else f"uv pip install -p {python}"
     return f"{installer} {' '.join(EXTRA.values())}"
-
-
-def _stop(message: str) -> NoReturn:
-    typer.echo(message, err=True)
-    raise typer.Exit(1)

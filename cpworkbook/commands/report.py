@@ -2,9 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, NoReturn
+from typing import TYPE_CHECKING, Annotated
 
 import typer
+
+from cpworkbook.commands.failure import stop
 
 if TYPE_CHECKING:
     from cpworkbook.study.classroom import Learner
@@ -28,12 +30,12 @@ def report(
 
     paths = [path for path in _expanded(files) if path in files or not _is_same(path, csv)]
     if any(_is_same(path, csv) for path in paths):
-        _stop(f"{csv} is one of the files to read. Give --csv another name.")
+        stop(f"{csv} is one of the files to read. Give --csv another name.")
     if csv and csv.exists() and not force:
-        _stop(f"{csv} already exists. Give --csv another name, or add --force to replace it.")
+        stop(f"{csv} already exists. Give --csv another name, or add --force to replace it.")
     learners = find_learners(_read_each(paths))
     if not learners:
-        _stop("There is no progress file to report on.")
+        stop("There is no progress file to report on.")
     _show(learners, given=len(paths))
     if csv:
         try:
@@ -41,7 +43,7 @@ def report(
             with csv.open("w", encoding="utf-8-sig", newline="") as file:
                 write_csv(learners, file)
         except OSError as error:
-            _stop(f"{csv} could not be written: {error.strerror}.")
+            stop(f"{csv} could not be written: {error.strerror}.")
         typer.echo(f"\nWrote {csv}.")
 
 
@@ -116,8 +118,3 @@ def _table(headings: Sequence[str], rows: Sequence[Sequence[object]]) -> None:
     for title, *figures in (headings, *rows):
         cells = (f"{x!s:>{len(head)}}" for x, head in zip(figures, headings[1:], strict=True))
         typer.echo("  ".join([f"{title!s:<{width}}", *cells]))
-
-
-def _stop(message: str) -> NoReturn:
-    typer.echo(message, err=True)
-    raise typer.Exit(1)

@@ -60,7 +60,7 @@ def _question(problem: Problem) -> dict[str, object]:
         "skill": SKILLS[problem.skill].title,
         "level": problem.level,
         "needs_working": problem.skill != "concepts",
-        "prompt": Markdown(f"{problem.prompt}\n\n{part.prompt} *{part.instruction}*"),
+        "prompt": Markdown(f"{problem.prompt}\n\n{part.asked}"),
         "options": [Markdown(option.text) for option in part.options],
         "answer": _answer(part.answer, part),
         "solution": Markdown(part.solution),

@@ -41,6 +41,10 @@ def overlay(
     axes.plot([], [], marker=marker, color=colour, ls=dashes, ms=7, label=name)
 
 
+def overlay_legend(axes: Axes, where: str, **options: object) -> None:
+    legend(axes, where, title="Lines: formulas. Markers: simulation.", title_fontsize=11, **options)
+
+
 def _givens(scenario: Scenario) -> dict[str, object]:
     return {"squared_bias": scenario.squared_bias, "variance": scenario.variance, "p": scenario.p}
 
@@ -123,7 +127,7 @@ def three_errors(runs: Replicates) -> Chart:
         overlay(axes, p, simulated.mean(axis=0), theory, name, style)
     axes.set_ylim(bottom=0)
     label(axes, SIZE, "Expected sum of squares")
-    legend(axes, "upper right", title="Lines: formulas. Markers: simulation.", title_fontsize=11)
+    overlay_legend(axes, "upper right")
     best = p[curves["mean"][2].argmin()]
     chart.describe(
         f"Both targets are least at p = {best}; RSS alone has no turning point",

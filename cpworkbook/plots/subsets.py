@@ -25,7 +25,7 @@ _TITLE_LETTERS = 66
 
 def cp_plot(models: pd.DataFrame) -> Chart:
     """All the models on the left, and a close-up of the contenders on the right."""
-    chart = blank(None, panels=2, height=4.4)
+    chart = Chart(panels=2, height=4.4)
     winner = models.iloc[chosen(models)]
     _draw_panels(chart, models)
     finding = f"Cp is lowest, at {winner.cp:.2f}, for "
@@ -56,7 +56,7 @@ def ticked_plot(models: pd.DataFrame, mine: pd.DataFrame, chart: Chart | None = 
 
 def diagonal_plot(*, p: ArrayLike, simulated: ArrayLike, theory: ArrayLike) -> Chart:
     """Each model's average Cp in a simulation, under its expected value p + λ."""
-    chart = blank(None)
+    chart = Chart()
     (axes,) = chart.panels
     ends = [np.min(p) - 0.3, np.max(p) + 0.3]
     axes.plot(ends, ends, "--", color=INK, linewidth=1.2, label="Cp = p")

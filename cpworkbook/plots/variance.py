@@ -3,7 +3,7 @@
 import numpy as np
 
 from cpworkbook.plots.chart import INK, Chart, label, legend
-from cpworkbook.plots.expectations import overlay
+from cpworkbook.plots.expectations import overlay, overlay_legend
 from cpworkbook.simulation.replicates import Replicates, simulate
 from cpworkbook.simulation.scenario import with_bias
 from cpworkbook.theory import formulas
@@ -24,7 +24,7 @@ def variance_estimates(runs: Replicates) -> Chart:
     overlay(axes, p, simulated * (n - p) / n, theory * (n - p) / n, "RSS ÷ n", "training")
     axes.set_ylim(bottom=0)
     label(axes, "Coefficients in the model that supplies the estimate", "Average estimate of σ²")
-    legend(axes, "upper right", title="Lines: formulas. Markers: simulation.", title_fontsize=11)
+    overlay_legend(axes, "upper right")
     chart.describe(
         "RSS ÷ (n − p) settles on σ² once the model is large enough",
         f"That estimate falls from {simulated[0]:.1f} to {simulated[-1]:.1f}. "

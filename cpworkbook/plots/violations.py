@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from cpworkbook.plots.chart import Chart, blank, label, legend
-from cpworkbook.plots.expectations import overlay
+from cpworkbook.plots.chart import Chart, blank, label
+from cpworkbook.plots.expectations import overlay, overlay_legend
 from cpworkbook.simulation.scenario import Array
 from cpworkbook.simulation.violations import Comparison
 
@@ -18,14 +18,7 @@ def claim_against_truth(comparison: Comparison, chart: Chart | None = None) -> C
     axes.set_ylim(1.4 * lowest, highest + 0.45 * (highest - lowest))
     axes.set_xlim(x[0] - 0.5, x[-1] + 0.5)
     label(axes, comparison.x_label, comparison.y_label)
-    legend(
-        axes,
-        "upper left",
-        title="Lines: formulas. Markers: simulation.",
-        title_fontsize=11,
-        ncols=2,
-        alignment="left",
-    )
+    overlay_legend(axes, "upper left", ncols=2, alignment="left")
     axes.text(0.015, 1, comparison.setting, transform=axes.transAxes, size=12, va="bottom")
     chart.describe(
         _finding(claim, error),

@@ -58,7 +58,7 @@ _FORMATS = (
 # Twelve is a multiple of the number of kinds of question at any level.
 SHAPES = len(LEVELS) * len(_FORMATS) * 12
 
-_QUOTABLE_SEEDS = 100_000
+QUOTABLE_SEEDS = 100_000
 _MOST_DRAWS = 2_000
 _MOST_PLACES = 3
 
@@ -123,7 +123,7 @@ def draw_seed(rng: Random, *, level: int, single_part: bool = False) -> int:
     if level not in LEVELS:
         raise ValueError(f"The level must be 1, 2 or 3, not {level!r}.")
     while True:
-        seed = rng.randrange(_QUOTABLE_SEEDS)
+        seed = rng.randrange(QUOTABLE_SEEDS)
         if _level(seed) == level and not (single_part and _format(seed) is _Format.STEPS):
             return seed
 

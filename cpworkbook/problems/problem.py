@@ -66,6 +66,11 @@ class Part:
         return "Give a formula."
 
     @property
+    def asked(self) -> str:
+        """The prompt and then the instruction, in Markdown."""
+        return f"{self.prompt} *{self.instruction}*"
+
+    @property
     def lettered_options(self) -> dict[str, Option]:
         return dict(zip(ascii_uppercase, self.options, strict=False))
 
@@ -125,7 +130,7 @@ class Problem:
     def question_markdown(self) -> str:
         blocks = [f"**{self.title}**", self.prompt]
         for position, part in enumerate(self.parts):
-            blocks.append(f"{self.label(position)}{part.prompt} *{part.instruction}*")
+            blocks.append(f"{self.label(position)}{part.asked}")
             blocks += [
                 f"**{letter}.** {option.text}" for letter, option in part.lettered_options.items()
             ]

@@ -81,7 +81,7 @@ def listed(items: Iterable[object], joiner: str = "and") -> str:
 
 
 def counted(count: int, noun: str) -> str:
-    return f"{count} {noun}{'' if count == 1 else 's'}"
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"
 
 
 def capitalised(text: str) -> str:

@@ -33,7 +33,7 @@ def _bases(reduction: Reduction, models: Sequence[Sequence[int]]) -> list[set[in
     for model in map(set, reversed(models)):
         # Between a basis and all that it spans, or within a basis, nothing needs deciding again.
         if not (basis <= model <= spanned or model <= basis):
-            spanned, basis = model, set(reduction.independent(reduction.cleanest_first([*model])))
+            spanned, basis = model, set(reduction.spanning([*model]))
         bases.append(model & basis)
     return bases[::-1]
 

@@ -83,6 +83,10 @@ class Reduction:
         blur = (np.log10(self.rounding / ARITHMETIC_ROUNDING) // 2).tolist()
         return sorted(columns, key=lambda j: (blur[j], j))
 
+    def spanning(self, columns: Sequence[int]) -> list[int]:
+        """The cleanest independent columns that span these."""
+        return self.independent(self.cleanest_first(columns))
+
     @cached_property
     def _whole_inverse(self) -> Floats:
         return self.inverse(range(self.k + 1))
@@ -92,7 +96,7 @@ class Reduction:
         """Independent predictors that span the full model."""
         if len(self._whole_inverse) >= self.k:
             return list(range(self.k))
-        return self.independent(self.cleanest_first(range(self.k)))
+        return self.spanning(range(self.k))
 
     @property
     def is_full_rank(self) -> bool:

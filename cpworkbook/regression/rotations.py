@@ -34,7 +34,7 @@ class Nodes:
     @classmethod
     def root(cls, reduction: Reduction, forced: Sequence[int], free: Sequence[int]) -> Self:
         """The one node that has kept the forced columns and decided nothing else."""
-        kept = reduction.independent(reduction.cleanest_first(forced))
+        kept = reduction.spanning(forced)
         order, count = [*kept, *free], len(kept)
         triangle = triangular(reduction.triangle[:, [*order, reduction.k]])
         errors: Floats = np.empty((0, len(free)))
@@ -122,4 +122,4 @@ def every_subset(
         else:
             unexplained[nodes.masks] = nodes.triangles[0, 0] ** 2
             ranks[nodes.masks] = nodes.ranks
-    return unexplained, ranks + len(reduction.independent(reduction.cleanest_first(forced)))
+    return unexplained, ranks + len(reduction.spanning(forced))

@@ -71,7 +71,7 @@ def best_subsets(
     candidates = Candidates(data, response, predictors=predictors, force=force, variance=variance)
     reduction, everything = candidates.reduction, candidates.design.free
     _check_count(everything, MOST_FOR_BEST_SUBSETS, "an exact search. Use fewer, or")
-    forced = reduction.independent(reduction.cleanest_first(candidates.design.forced))
+    forced = reduction.spanning(candidates.design.forced)
     free = _without_copies(reduction, forced, everything)
     with _shown(progress) as report:
         if parts := _safe_parts(reduction, forced, free):

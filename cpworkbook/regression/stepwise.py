@@ -26,7 +26,7 @@ def forward_order(
         for matrix in (residuals, errors):
             matrix -= np.outer(matrix[:, j], slopes)
 
-    for j in reduction.independent(reduction.cleanest_first(forced)):
+    for j in reduction.spanning(forced):
         regress_out(j)
     added: list[int] = []
     waiting = reduction.cleanest_first(free)

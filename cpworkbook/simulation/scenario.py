@@ -71,7 +71,7 @@ class Scenario:
         """Orthonormal columns, of which the first p span the model with p coefficients."""
         return np.asarray(np.linalg.qr(self.design).Q, dtype=float)
 
-    @property
+    @cached_property
     def squared_bias(self) -> Array:
         """bᵀb for every model."""
         fitted_means = np.cumsum(self.basis * (self.mean @ self.basis), axis=1)

@@ -7,7 +7,13 @@ from dataclasses import dataclass
 from enum import StrEnum
 from random import Random
 
-from cpworkbook.problems.catalogue import SHAPES, draw_problem, make_problem, problem_families
+from cpworkbook.problems.catalogue import (
+    QUOTABLE_SEEDS,
+    SHAPES,
+    draw_problem,
+    make_problem,
+    problem_families,
+)
 from cpworkbook.problems.problem import Problem
 from cpworkbook.study.log import Log
 from cpworkbook.study.progress import Progress
@@ -17,7 +23,6 @@ from cpworkbook.study.standing import MASTERED, TOP_LEVEL
 # Reviews come first, but never so entirely that a learner who is struggling meets nothing new.
 _SHARE_OF_REVIEWS = 0.75
 _RESTED_SKILLS = 2
-_QUOTABLE = 100_000
 
 
 class Reason(StrEnum):
@@ -85,7 +90,7 @@ class Drill:
         if not seed:
             return draw_problem(mark.skill, self._rng, level=min(max(mark.level, 1), TOP_LEVEL))
         shape = int(seed[1]) % SHAPES
-        others = [other for other in range(shape, _QUOTABLE, SHAPES) if other != int(seed[1])]
+        others = [other for other in range(shape, QUOTABLE_SEEDS, SHAPES) if other != int(seed[1])]
         return make_problem(mark.skill, self._rng.choice(others))
 
     def _note(self, skill: str, shown: str) -> None:
@@ -108,9 +113,8 @@ class Drill:
         if new:
             return min(new, key=self._times_shown.__getitem__), Reason.NEW
         skill = self._favouring_weak(progress, skills)
-        return skill, Reason.WEAK if progress.standing(
-            skill
-        ).mastery < MASTERED else Reason.MASTERED
+        is_weak = progress.standing(skill).mastery < MASTERED
+        return skill, Reason.WEAK if is_weak else Reason.MASTERED
 
     def _favouring_weak(self, progress: Progress, skills: list[str]) -> str:
         weights = [(1.1 - progress.standing(skill).mastery) ** 2 for skill in skills]

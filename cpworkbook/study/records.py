@@ -9,6 +9,7 @@ from uuid import uuid4
 
 VERSION = 1
 LONGEST_TEXT = 1000
+LARGEST_SEED = 2**63 - 1
 _LONGEST_LIST = 1000
 
 Clock: TypeAlias = Callable[[], datetime]

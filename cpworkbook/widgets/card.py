@@ -8,7 +8,7 @@ from cpworkbook.marking.verdict import Status, Verdict
 from cpworkbook.problems.attempt import Attempt
 from cpworkbook.problems.problem import Problem
 from cpworkbook.widgets.entry import AnswerEntry
-from cpworkbook.widgets.feedback import rereading, verdict_notice
+from cpworkbook.widgets.feedback import hint_label, numbered_hints, rereading, verdict_notice
 from cpworkbook.widgets.live import Live
 from cpworkbook.widgets.markup import (
     links,
@@ -71,7 +71,7 @@ class PartPanel(ipywidgets.VBox):
         self.feedback = message_area()
         self.lesson_links = row()
         self.help = prose().add_class("cp-aside")
-        asked = prose(f"{card.problem.label(position)}{part.prompt} *{part.instruction}*")
+        asked = prose(f"{card.problem.label(position)}{part.asked}")
         super().__init__(
             [asked, self.entry, self.feedback, self.lesson_links, self.help],
             layout=plain_layout(),
@@ -95,9 +95,7 @@ class PartPanel(ipywidgets.VBox):
 
     def show_hint(self) -> None:
         self.hints_used = min(self.hints_used + 1, len(self._part.hints))
-        self.hint_button.description = (
-            "Next hint" if self.hints_used < len(self._part.hints) else "No more hints"
-        )
+        self.hint_button.description = hint_label(self._part.hints, self.hints_used)
         self._show_help()
 
     def show_solution(self) -> None:
@@ -113,8 +111,7 @@ class PartPanel(ipywidgets.VBox):
         refill(self.lesson_links, [links(advice)] if advice else [])
 
     def _show_help(self) -> None:
-        hints = enumerate(self._part.hints[: self.hints_used], start=1)
-        blocks = [f"**Hint {number}.** {hint}" for number, hint in hints]
+        blocks = numbered_hints(self._part.hints, self.hints_used)
         if self.saw_solution:
             blocks += ["**Solution**", self._part.solution_markdown]
         self.help.value = to_html("\n\n".join(blocks))

@@ -9,8 +9,7 @@ from cpworkbook.problems.problem import Problem
 from cpworkbook.theory.steps import Derivation
 from cpworkbook.widgets.card import AnswerCard
 from cpworkbook.widgets.live import Live
-from cpworkbook.widgets.markup import prose, row, to_html
-from cpworkbook.widgets.panels import stylesheet
+from cpworkbook.widgets.markup import prose, row, stylesheet, to_html
 
 # As many lines as fit on a slide in type that the back row can read.
 _LINES_IN_VIEW = 5

@@ -10,9 +10,10 @@ from cpworkbook.study.recorder import record_attempt
 from cpworkbook.study.records import Clock
 from cpworkbook.study.standing import TOP_LEVEL
 from cpworkbook.widgets.card import AnswerCard
+from cpworkbook.widgets.feedback import how_to_quote
 from cpworkbook.widgets.live import Live
-from cpworkbook.widgets.markup import as_text, message_area, notice, prose, row
-from cpworkbook.widgets.panels import SkillChooser, Switch, column, html_block, refill
+from cpworkbook.widgets.markup import as_text, html_block, message_area, notice, prose, row
+from cpworkbook.widgets.panels import SkillChooser, Switch, column, refill
 from cpworkbook.widgets.round_trip import focus_once_drawn
 
 MIXED, CHOSEN, MISSED = "Choose for me", "Choose skills", "Replay missed"
@@ -107,7 +108,7 @@ class DrillView(Live):
             f"<strong>{question.reason}:</strong> {as_text(skill_title(problem.skill))}, "
             f"level {problem.level} of {TOP_LEVEL}"
         )
-        self._reference.value = f"To quote this question: <code>{as_text(problem.id)}</code>"
+        self._reference.value = how_to_quote(problem.id)
         refill(self._slot, [self.card])
 
     def _record(self, question: Question, attempt: Attempt) -> str | None:

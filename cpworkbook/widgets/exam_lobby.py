@@ -9,11 +9,12 @@ import ipywidgets
 
 from cpworkbook.problems.papers import MOST_QUESTIONS
 from cpworkbook.study.exam import DEFAULT_QUESTIONS, FIRST_VARIANT, MINUTES_A_QUESTION, Invigilator
+from cpworkbook.study.records import LARGEST_SEED
 from cpworkbook.study.sittings import Sitting
 from cpworkbook.widgets.exam_result import paper_name
 from cpworkbook.widgets.live import Live
-from cpworkbook.widgets.markup import message_area, notice, plain_layout, prose, row
-from cpworkbook.widgets.panels import SkillChooser, column, html_block
+from cpworkbook.widgets.markup import html_block, message_area, notice, plain_layout, prose, row
+from cpworkbook.widgets.panels import SkillChooser, column
 from cpworkbook.widgets.round_trip import after_round_trip, focus_once_drawn
 
 _RULES = f"""
@@ -35,7 +36,6 @@ _PRINTED = (
     "To sit the same paper as a printed one, or as a friend, enter its seed and variant above, "
     "with its number of questions. Tick its skills if it names any; no ticks means all of them."
 )
-_LARGEST_SEED = 2**63 - 1
 _SEEDS_DRAWN = 1_000_000
 _EXAMS_LISTED = 20
 
@@ -81,12 +81,12 @@ class ExamLobby(Live):
         try:
             seed = self.seed.value.strip() or str(self._rng.randrange(_SEEDS_DRAWN))
             sitting = self._invigilator.start(
-                _whole(seed, "The seed", 0, _LARGEST_SEED),
+                _whole(seed, "The seed", 0, LARGEST_SEED),
                 questions=_whole(
                     self.questions.value, "The number of questions", 1, MOST_QUESTIONS
                 ),
                 skills=self.chooser.chosen,
-                variant=_whole(self.variant.value, "The variant", 0, _LARGEST_SEED),
+                variant=_whole(self.variant.value, "The variant", 0, LARGEST_SEED),
             )
         except ValueError as error:
             self.refusal.value = notice(str(error), "wrong")

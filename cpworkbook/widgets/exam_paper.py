@@ -6,13 +6,14 @@ from functools import partial
 import ipywidgets
 
 from cpworkbook.marking.check import preview
+from cpworkbook.problems.writing import counted
 from cpworkbook.study.exam import Invigilator, as_entered, paper_of
 from cpworkbook.study.sittings import Sitting
 from cpworkbook.widgets.countdown import Countdown
 from cpworkbook.widgets.entry import AnswerEntry
 from cpworkbook.widgets.live import Live, discard
-from cpworkbook.widgets.markup import notice, prose, row
-from cpworkbook.widgets.panels import Switch, column, counted, html_block, refill, set_class
+from cpworkbook.widgets.markup import html_block, notice, prose, row
+from cpworkbook.widgets.panels import Switch, column, refill, set_class
 from cpworkbook.widgets.round_trip import after_round_trip, focus_once_drawn
 
 _KEY = "Answers are saved as you type; Enter moves on. ● answered, ○ blank, ? unreadable, ⚑ flagged"
@@ -156,7 +157,7 @@ class ExamPaper(Live):
         entry.box.observe(self.guarded(partial(self._store, position)), "value")
         # The title is left off, as a real paper does not name the method.
         heading = f"**Question {position + 1} of {len(self._paper)}**"
-        asked = prose(f"{heading}\n\n{problem.prompt}\n\n{part.prompt} *{part.instruction}*")
+        asked = prose(f"{heading}\n\n{problem.prompt}\n\n{part.asked}")
         return column(asked, entry, css="cp-live").add_class("cp-card")
 
     def _ask_to_confirm(self) -> None:

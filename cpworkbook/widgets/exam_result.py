@@ -10,15 +10,16 @@ import ipywidgets
 from cpworkbook.marking.check import NO_DIAGNOSIS
 from cpworkbook.marking.verdict import Status
 from cpworkbook.problems.problem import Problem
+from cpworkbook.problems.writing import counted
 from cpworkbook.study.exam import paper_of
 from cpworkbook.study.progress import mistake_title, skill_title
 from cpworkbook.study.recorder import result_of
 from cpworkbook.study.records import ExamStarted, Mark
 from cpworkbook.study.sittings import Sitting
-from cpworkbook.widgets.feedback import rereading, verdict_notice
+from cpworkbook.widgets.feedback import how_to_quote, rereading, verdict_notice
 from cpworkbook.widgets.live import Live
-from cpworkbook.widgets.markup import as_text, links, notice, prose, row
-from cpworkbook.widgets.panels import Switch, column, counted, html_block, refill, table
+from cpworkbook.widgets.markup import as_text, html_block, links, notice, prose, row
+from cpworkbook.widgets.panels import Switch, column, refill, table
 from cpworkbook.widgets.round_trip import focus_once_drawn
 
 
@@ -114,8 +115,7 @@ def _explanation(problem: Problem, mark: Mark) -> list[ipywidgets.Widget]:
     else:
         shown = [html_block(_stored_verdict(mark))]
     solution = prose(f"**Solution**\n\n{part.solution_markdown}").add_class("cp-aside")
-    reference = f"To quote this question: <code>{as_text(problem.id)}</code>"
-    return [*shown, solution, html_block(reference, "cp-caption")]
+    return [*shown, solution, html_block(how_to_quote(problem.id), "cp-caption")]
 
 
 def _stored_verdict(mark: Mark) -> str:

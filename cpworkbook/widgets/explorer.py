@@ -23,8 +23,8 @@ class Explorer(Live):
         self.draw = draw
         self.controls = controls
         self.picture = message_area()
-        self.chart = draw(chart=None, **self.values)
-        self.picture.value = self.chart.html(_DOTS_PER_INCH)
+        self.chart: Chart | None = None
+        self.redraw()
         super().__init__([row(*controls.values()), self.picture])
         self.add_class("cp-card")
         for control in controls.values():

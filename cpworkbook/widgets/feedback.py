@@ -1,8 +1,10 @@
 """How a verdict is put to a learner."""
 
+from collections.abc import Sequence
+
 from cpworkbook.marking.verdict import Status, Verdict
 from cpworkbook.problems.mistakes import MISTAKES
-from cpworkbook.widgets.markup import notice
+from cpworkbook.widgets.markup import as_text, notice
 
 _TONES = {Status.CORRECT: "right", Status.INCORRECT: "wrong", Status.UNREADABLE: "note"}
 _SIGNS = {Status.CORRECT: "✓", Status.INCORRECT: "✗", Status.UNREADABLE: "Not marked."}
@@ -21,6 +23,19 @@ def rereading(verdict: Verdict) -> str:
     """Markdown links to the lessons that cure a verdict's mistakes, or nothing."""
     cures = dict.fromkeys(MISTAKES[name].lesson for name in verdict.mistakes if name in MISTAKES)
     return f"Reread {' and '.join(lesson.link for lesson in cures)}." if cures else ""
+
+
+def numbered_hints(hints: Sequence[str], shown: int) -> list[str]:
+    """The first few hints, each a Markdown paragraph."""
+    return [f"**Hint {number}.** {hint}" for number, hint in enumerate(hints[:shown], start=1)]
+
+
+def hint_label(hints: Sequence[str], shown: int) -> str:
+    return "Next hint" if shown < len(hints) else "No more hints"
+
+
+def how_to_quote(problem_id: str) -> str:
+    return f"To quote this question: <code>{as_text(problem_id)}</code>"
 
 
 def _lower_first(title: str) -> str:

@@ -1,16 +1,13 @@
 """The base of every widget that a notebook shows."""
 
 from collections.abc import Callable, Iterable
-from importlib.resources import files
 from typing import Any
 
 import ipywidgets
 
-from cpworkbook.widgets.markup import message_area, notice, plain_layout, plain_look
+from cpworkbook.widgets.markup import message_area, notice, plain_layout, plain_look, stylesheet
 
 RUN_ALL = "To use this, choose Run ▸ Run All Cells."
-
-_STYLE = f"<style>{files(__package__).joinpath('style.css').read_text(encoding='utf-8')}</style>"
 
 
 class Live(ipywidgets.VBox):
@@ -20,9 +17,7 @@ class Live(ipywidgets.VBox):
         super().__init__(layout=plain_layout(), _dom_classes=["cp-live"])
         self.static = static
         self.failure = message_area()
-        self._stylesheet = ipywidgets.HTML(
-            _STYLE, _dom_classes=["cp-style"], **plain_look(ipywidgets.HTML)
-        )
+        self._stylesheet = stylesheet("style.css")
         self.show(body)
 
     def show(self, body: Iterable[ipywidgets.Widget]) -> None:

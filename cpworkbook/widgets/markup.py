@@ -2,6 +2,7 @@
 
 from functools import cache
 from html import escape
+from importlib.resources import files
 from typing import Any
 
 import ipywidgets
@@ -56,9 +57,24 @@ def prose(markdown: str = "") -> ipywidgets.HTMLMath:
     return ipywidgets.HTMLMath(to_html(markdown), _dom_classes=["cp-prose"], **look)
 
 
+def html_block(content: str, css: str = "cp-prose") -> ipywidgets.HTML:
+    """A widget for HTML that is ready to show, which typesets nothing."""
+    classes = list(dict.fromkeys(["cp-prose", css]))
+    return ipywidgets.HTML(content, _dom_classes=classes, **plain_look(ipywidgets.HTML))
+
+
 def message_area() -> ipywidgets.HTML:
-    """A widget for `notice` and `as_text`, which typesets nothing."""
-    return ipywidgets.HTML(_dom_classes=["cp-prose"], **plain_look(ipywidgets.HTML))
+    """An empty block, for `notice` and `as_text`."""
+    return html_block("")
+
+
+def stylesheet(name: str) -> ipywidgets.HTML:
+    return html_block(_style_element(name), "cp-style")
+
+
+@cache
+def _style_element(name: str) -> str:
+    return f"<style>{files(__package__).joinpath(name).read_text(encoding='utf-8')}</style>"
 
 
 def links(markdown: str) -> ipywidgets.Output:

@@ -12,9 +12,17 @@ from cpworkbook.regression.grids import MOST_BYTES, Grid, read_grids
 from cpworkbook.regression.selection import STAR_MEANS, Selection, select_from
 from cpworkbook.regression.tables import Table, find_table
 from cpworkbook.widgets.live import Live
-from cpworkbook.widgets.markup import as_text, message_area, notice, plain_layout, row
-from cpworkbook.widgets.panels import html_block, stylesheet
+from cpworkbook.widgets.markup import (
+    as_text,
+    html_block,
+    message_area,
+    notice,
+    plain_layout,
+    row,
+    stylesheet,
+)
 from cpworkbook.widgets.panels import table as html_table
+from cpworkbook.widgets.panels import take_file
 
 _INVITATION = f"CSV, TSV or xlsx, up to {MOST_BYTES // 10**6} MB, with a row of column names."
 _SEARCHES = {"Best subsets": "best", "Forward": "forward", "Backward": "backward"}
@@ -84,14 +92,13 @@ class OwnData(Live):
         self.message.value = self.result.value = ""
 
     def _take_upload(self) -> None:
-        if not self.upload.value:
+        if not (file := take_file(self.upload)):
             return
-        (file,) = self.upload.value
-        self.upload.value = ()  # Or the same file, once corrected, might not count as a change.
-        self.file_name.value = as_text(file["name"])
+        name, content = file
+        self.file_name.value = as_text(name)
         self._grids, self.sheet.options = {}, ()
         self._open_sheet()
-        self._grids = read_grids(bytes(file["content"]))
+        self._grids = read_grids(content)
         self.sheet.options = list(self._grids)
         self.sheet.index = 0
 

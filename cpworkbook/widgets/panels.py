@@ -2,24 +2,12 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
-from importlib.resources import files
 
 import ipywidgets
 
 from cpworkbook.problems.skills import SKILLS
 from cpworkbook.widgets.live import Live, discard
-from cpworkbook.widgets.markup import message_area, plain_layout, row
-
-
-def stylesheet(name: str) -> ipywidgets.HTML:
-    css = files(__package__).joinpath(name).read_text(encoding="utf-8")
-    return html_block(f"<style>{css}</style>", "cp-style")
-
-
-def html_block(content: str, css: str = "cp-prose") -> ipywidgets.HTML:
-    block = message_area().add_class(css)
-    block.value = content
-    return block
+from cpworkbook.widgets.markup import plain_layout, row
 
 
 def column(*children: ipywidgets.Widget, css: str = "cp-column") -> ipywidgets.VBox:
@@ -51,8 +39,13 @@ def table(headings: Sequence[str], rows: Iterable[Sequence[str]]) -> str:
     return f'<table class="cp-table"><thead><tr>{head}</tr></thead><tbody>{body}</tbody></table>'
 
 
-def counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+def take_file(upload: ipywidgets.FileUpload) -> tuple[str, bytes] | None:
+    """The uploaded file's name and content, if there is one."""
+    if not upload.value:
+        return None
+    (file,) = upload.value
+    upload.value = ()  # Or the same file, picked again, would not count as a change.
+    return file["name"], bytes(file["content"])
 
 
 class Switch(ipywidgets.HBox):

@@ -11,7 +11,8 @@ from cpworkbook.study.records import Clock, utc_now
 from cpworkbook.widgets.drill import DrillView
 from cpworkbook.widgets.exam import ExamView
 from cpworkbook.widgets.live import Live
-from cpworkbook.widgets.panels import Switch, html_block, set_class, stylesheet
+from cpworkbook.widgets.markup import html_block, stylesheet
+from cpworkbook.widgets.panels import Switch, set_class
 from cpworkbook.widgets.progress import ProgressView
 from cpworkbook.widgets.transfer import TransferBar
 

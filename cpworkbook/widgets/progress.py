@@ -8,13 +8,14 @@ import ipywidgets
 
 from cpworkbook.problems.mistakes import MISTAKES
 from cpworkbook.problems.skills import SKILLS
+from cpworkbook.problems.writing import counted
 from cpworkbook.study.drill import Drill
 from cpworkbook.study.progress import Progress, mistake_title, skill_title
 from cpworkbook.study.records import Clock
 from cpworkbook.study.standing import MASTERED, TOP_LEVEL, Standing
 from cpworkbook.widgets.live import Live
-from cpworkbook.widgets.markup import as_text, links, notice, row
-from cpworkbook.widgets.panels import column, counted, html_block, refill, table
+from cpworkbook.widgets.markup import as_text, html_block, links, notice, row
+from cpworkbook.widgets.panels import column, refill, table
 
 _WEAK_SKILLS_SHOWN = 3
 _MISTAKES_SHOWN = 5

@@ -13,7 +13,7 @@ from cpworkbook.proofs.milestones import MILESTONES
 from cpworkbook.proofs.proof import Proof
 from cpworkbook.study.recorder import record_attempt
 from cpworkbook.widgets.entry import AnswerBox, Preview
-from cpworkbook.widgets.feedback import verdict_notice
+from cpworkbook.widgets.feedback import hint_label, numbered_hints, verdict_notice
 from cpworkbook.widgets.live import Live
 from cpworkbook.widgets.markup import message_area, notice, prose, row, to_html
 
@@ -95,10 +95,8 @@ class ProofCard(Live):
         if self._hints_shown < len(available):
             self._hints_shown += 1
             self._hints_used += 1
-        shown = enumerate(available[: self._hints_shown], start=1)
-        self.help.value = to_html("\n\n".join(f"**Hint {count}.** {hint}" for count, hint in shown))
-        is_more = self._hints_shown < len(available)
-        self.hint_button.description = "Next hint" if is_more else "No more hints"
+        self.help.value = to_html("\n\n".join(numbered_hints(available, self._hints_shown)))
+        self.hint_button.description = hint_label(available, self._hints_shown)
 
     def _show_proof(self) -> None:
         proof = self.proof

@@ -5,11 +5,19 @@ from functools import cache
 
 import ipywidgets
 
+from cpworkbook.problems.writing import counted
 from cpworkbook.study.log import Log, user_log
 from cpworkbook.study.transfer import Download, ProgressFileError, merge, read_progress
 from cpworkbook.widgets.live import Live
-from cpworkbook.widgets.markup import message_area, notice, plain_layout, row
-from cpworkbook.widgets.panels import counted, html_block, stylesheet
+from cpworkbook.widgets.markup import (
+    html_block,
+    message_area,
+    notice,
+    plain_layout,
+    row,
+    stylesheet,
+)
+from cpworkbook.widgets.panels import take_file
 from cpworkbook.widgets.round_trip import RoundTrip, call_later
 
 _ADVICE = "On Binder nothing is kept: download before you leave, and upload when you return."
@@ -78,23 +86,22 @@ class TransferBar(Live):
         self.refresh()
 
     def _take_upload(self) -> None:
-        if not self.upload.value:
+        if not (file := take_file(self.upload)):
             return
-        (file,) = self.upload.value
-        self.upload.value = ()  # Or the same file, picked again, would not count as a change.
+        name, content = file
         try:
-            progress = read_progress(bytes(file["content"]))
+            progress = read_progress(content)
         except ProgressFileError as error:
-            refusal = f"“{file['name']}” was refused: {error}."
+            refusal = f"“{name}” was refused: {error}."
             self.outcome.value = notice(refusal, "wrong", "Nothing was changed.")
             return
         added = merge(self._log, progress)
         if self._on_merge:
             self._on_merge()
         outcome = (
-            f"Added {counted(added, 'record')} from “{file['name']}”."
+            f"Added {counted(added, 'record')} from “{name}”."
             if added
-            else f"Everything in “{file['name']}” is already here."
+            else f"Everything in “{name}” is already here."
         )
         self.outcome.value = notice(f"{outcome} {progress.damage}".strip(), "right", "✓")
 
