@@ -106,7 +106,7 @@ def as_key(key: KeyLike, decimals: int = 2) -> Key:
     if not isinstance(decimals, int) or not 0 <= decimals <= 30:
         raise ValueError(f"decimals must be a whole number from 0 to 30, not {decimals!r}.")
     if isinstance(key, Fraction):
-        return NumberKey(key, decimals)
+        return NumberKey(key, decimals, is_measurement=True)
     return _text_key(str(key), decimals)
 
 

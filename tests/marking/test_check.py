@@ -37,7 +37,8 @@ def test_a_count_must_be_whole():
 
 
 def test_a_bare_key_is_rounded_even_at_no_places():
-    assert check_answer("3.4", 3, decimals=0).status == "correct"
+    for key in (3, 3.0, "3", Fraction(3)):
+        assert check_answer("3.4", key, decimals=0).status == "correct"
     assert check_answer("3.6", Fraction(10, 3), decimals=0).status == "incorrect"
 
 
