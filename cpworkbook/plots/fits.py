@@ -11,6 +11,7 @@ from cpworkbook.theory.formulas import expected_mean_error
 _AGE = "Driver's age"
 _COST = "Cost per policy (hundreds)"
 _CURVE_POINTS = 150
+_TOP_COST = 17
 
 
 def _draw_fit(
@@ -21,7 +22,13 @@ def _draw_fit(
         axes.plot(scenario.x, scenario.mean, ":", color=NOISE, lw=2, label="True mean")
     axes.plot(ages, curve, color=INK, label="Fit")
     axes.plot(scenario.x, responses, "o", color=TRAINING, ms=5, label="This year")
-    axes.set_ylim(0, 17)
+
+
+def _scale_costs(axes: Axes) -> None:
+    """One scale for ordinary noise, widened when the points or the legend need the room."""
+    heights = np.concatenate([line.get_ydata() for line in axes.lines])
+    low, high = min(0, heights.min() - 1), heights.max()
+    axes.set_ylim(low, max(_TOP_COST, high + 0.35 * (high - low)))
 
 
 def three_fits(
@@ -32,6 +39,7 @@ def three_fits(
     titles = [f"p = {p}: RSS = {rss:.1f}" for p, rss in zip(sizes, scores, strict=True)]
     for axes, p, title in zip(chart.panels, sizes, titles, strict=True):
         _draw_fit(axes, scenario, responses, p, show_truth)
+        axes.set_ylim(0, _TOP_COST)
         label(axes, _AGE, _COST if p == sizes[0] else "", title)
     legend(chart.panels[-1], "upper right")
     chart.describe(
@@ -47,7 +55,6 @@ def _draw_averages(axes: Axes, runs: Replicates, *, per: int = 1) -> int:
     rss, future = runs.rss.mean(axis=0) / per, runs.future_error.mean(axis=0) / per
     axes.plot(p, future, "s-", color=FUTURE, label="Next year")
     axes.plot(p, rss, "o--", color=TRAINING, label="This year (RSS)")
-    axes.set_ylim(0, 1.25 * max(future[1:].max(), future[0] / 2))
     # From the formula, since simulation error would decide a near tie.
     bias, variance = runs.scenario.squared_bias, runs.scenario.variance
     return int(p[expected_mean_error(squared_bias=bias, variance=variance, p=p).argmin()])
@@ -80,17 +87,19 @@ def fit_and_errors(runs: Replicates, *, p: int, seed: int, chart: Chart | None =
     this_year, next_year = scenario.two_years(seed)
     _draw_fit(left, scenario, this_year, p)
     left.plot(scenario.x, next_year, "s", color=FUTURE, mfc="none", ms=5, label="Next year")
+    _scale_costs(left)
     label(left, _AGE, _COST, "One pair of years")
     legend(left, "upper right", ncols=2, columnspacing=0.8, handlelength=1.2)
     best = _draw_averages(right, runs, per=scenario.n)
-    right.axvline(p, color=INK, lw=1, label="Your p")
+    errors = runs.future_error.mean(axis=0) / scenario.n
+    # The larger models' errors must pass beneath the legend.
+    right.set_ylim(0, max(1.25 * errors[1], 0.625 * errors[0], 1.65 * errors[2:].max()))
+    right.vlines(p, 0, errors[p - 1], color=INK, lw=1, label="Your p")
     legend(right, "upper right")
     label(
         right, "Coefficients, p", "Squared error per point", f"Average of {len(runs.rss):,} pairs"
     )
-    training, future = (
-        score[:, p - 1].mean() / scenario.n for score in (runs.rss, runs.future_error)
-    )
+    training, future = runs.rss[:, p - 1].mean() / scenario.n, errors[p - 1]
     chart.describe(
         f"Next year's error is least at p = {best}; "
         f"yours is {future:.2f} (RSS says {training:.2f})",

@@ -63,3 +63,18 @@ def test_a_worked_example_shows_one_part_at_a_time():
         False,
         False,
     ]
+
+
+@pytest.mark.parametrize("noise", [0.25, 1, 2, 4])
+@pytest.mark.parametrize("n", [15, 20, 100])
+def test_no_setting_clips_the_data_or_puts_it_under_a_legend(noise, n):
+    explorer = model_size_explorer()
+    for p in (2, 12):
+        chart = explorer.draw(chart=None, p=p, noise=noise, n=n)
+        chart.draw_without_rendering()
+        for axes in chart.panels:
+            key = axes.get_legend().get_window_extent()
+            for line in axes.lines:
+                assert key.count_contains(axes.transData.transform(line.get_xydata())) == 0
+        low, high = chart.panels[0].get_ylim()
+        assert all(low < y < high for line in chart.panels[0].lines for y in line.get_ydata())
