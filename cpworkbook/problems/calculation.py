@@ -155,6 +155,11 @@ class Misreading:
     value: Fraction | int
     diagnosis: str
 
+    @property
+    def misstep(self) -> Misstep:
+        """The same mistake in a part that asks for the given itself."""
+        return Misstep(self.mistake, self.value, self.diagnosis)
+
 
 def carried_into(working: Calculation, *misreadings: Misreading) -> list[Misstep]:
     """What each misreading does to a calculation. One that it cannot affect is left out."""

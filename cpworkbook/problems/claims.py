@@ -12,7 +12,7 @@ from cpworkbook.problems.parts import Choice, choice_part
 from cpworkbook.problems.problem import Option, Part
 from cpworkbook.problems.writing import listed, paragraphs
 
-_NUMERALS = ("I", "II", "III")
+NUMERALS = ("I", "II", "III")
 _SUBSETS = [subset for size in range(4) for subset in combinations(range(3), size)]
 
 
@@ -42,7 +42,7 @@ def three_statements_part(
     statements: Sequence[Statement], hints: Sequence[str], rng: Random
 ) -> Part:
     """Four of the eight possible answers are offered, and one time in five the key is none."""
-    numbered = list(zip(_NUMERALS, statements, strict=True))
+    numbered = list(zip(NUMERALS, statements, strict=True))
     truth = tuple(index for index, statement in enumerate(statements) if statement.is_true)
     offered = rng.sample([subset for subset in _SUBSETS if subset != truth], OPTION_COUNT - 1)
     if rng.randrange(OPTION_COUNT):
@@ -81,7 +81,7 @@ def three_statements_part(
 def _subset_text(subset: Sequence[int]) -> str:
     if not subset:
         return "None of the statements"
-    return listed(_NUMERALS[index] for index in subset) + " only" * (len(subset) < len(_NUMERALS))
+    return listed(NUMERALS[index] for index in subset) + " only" * (len(subset) < len(NUMERALS))
 
 
 def _lettered_solution(statements: Sequence[Statement]) -> str:
@@ -159,7 +159,7 @@ def draw_truths(rng: Random, count: int, *, allow_none: bool = False) -> list[bo
 
 
 def three_claims(claims: Sequence[Claim], hints: Sequence[str], rng: Random) -> Part:
-    truths = draw_truths(rng, len(_NUMERALS), allow_none=True)
+    truths = draw_truths(rng, len(NUMERALS), allow_none=True)
     return three_statements_part(_drawn(claims, truths, rng), hints, rng)
 
 

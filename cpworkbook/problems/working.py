@@ -88,7 +88,7 @@ def variance_part(fit: Fit) -> NumberPart:
             formula=f"{ESTIMATED_VARIANCE} = {over(RSS_FULL, 'n - p_F')}",
             numbers=over("$rss_full", "$n - $p_full"),
         ),
-        missteps=[Misstep(m.mistake, m.value, m.diagnosis) for m in variance_misreadings(fit)],
+        missteps=[m.misstep for m in variance_misreadings(fit)],
     )
 
 

@@ -232,7 +232,7 @@ def _pooled_rss_part(fit: Fit, dropped: list[Fraction | int], misread: Misreadin
             formula=rf"{RSS} = {RSS_FULL} + \text{{dropped sums of squares}}",
             numbers=" + ".join(map(number, (fit.rss_full, *dropped))),
         ),
-        missteps=[Misstep(misread.mistake, misread.value, misread.diagnosis)],
+        missteps=[misread.misstep],
     )
 
 

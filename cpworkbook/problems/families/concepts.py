@@ -9,6 +9,7 @@ from dataclasses import replace
 from string import ascii_uppercase
 
 from cpworkbook.problems.claims import (
+    NUMERALS,
     draw_truths,
     not_true_part,
     select_all_part,
@@ -19,7 +20,6 @@ from cpworkbook.problems.formats import OPTION_COUNT
 from cpworkbook.problems.problem import Part, Problem
 from cpworkbook.problems.writing import paragraphs
 
-_NUMERALS = ("I", "II", "III")
 _STATEMENT_LEVELS = {1: (1,), 2: (1, 2), 3: (2, 3)}
 
 
@@ -58,9 +58,9 @@ def _draw(rng: random.Random, level: int, truths: Sequence[bool]) -> list[Concep
 
 
 def _three_statements(rng: random.Random, level: int) -> tuple[list[ConceptStatement], Part]:
-    chosen = _draw(rng, level, draw_truths(rng, len(_NUMERALS), allow_none=True))
-    settled = _settled(_NUMERALS, chosen, [rng.randrange(len(chosen))])
-    return chosen, three_statements_part(chosen, _hints(_NUMERALS, chosen, settled), rng)
+    chosen = _draw(rng, level, draw_truths(rng, len(NUMERALS), allow_none=True))
+    settled = _settled(NUMERALS, chosen, [rng.randrange(len(chosen))])
+    return chosen, three_statements_part(chosen, _hints(NUMERALS, chosen, settled), rng)
 
 
 def _not_true(rng: random.Random, level: int) -> tuple[list[ConceptStatement], Part]:

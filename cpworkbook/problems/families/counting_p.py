@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from random import Random
 
-from cpworkbook.problems.calculation import Misreading, Misstep, calculate
+from cpworkbook.problems.calculation import Misreading, calculate
 from cpworkbook.problems.families import terms
 from cpworkbook.problems.families.draws import draw_study
 from cpworkbook.problems.families.settings import SETTINGS, Setting
@@ -60,7 +60,7 @@ def _p_part(model: Sequence[Term]) -> NumberPart:
             " and a column that is a combination of others adds nothing.",
             numbers=" + ".join(str(term.coefficients) for term in model),
         ),
-        missteps=[Misstep(slip.mistake, slip.value, slip.diagnosis) for slip in miscounts],
+        missteps=[slip.misstep for slip in miscounts],
     )
 
 

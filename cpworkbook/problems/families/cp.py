@@ -34,9 +34,9 @@ def _plain_givens(rng: Random) -> Question:
 
 
 def _named_predictors(rng: Random) -> Question:
-    study = draw_study(rng, variance=decimal(rng, Fraction(3, 2), 5, places=1) ** 2)
+    sd = decimal(rng, Fraction(3, 2), 5, places=1)
+    study = draw_study(rng, variance=sd**2)
     fit = study.given_variance
-    sd = next(Fraction(s, 10) for s in range(15, 51) if Fraction(s, 10) ** 2 == fit.variance)
     predictors = listed(study.setting.some_predictors(rng, fit.p - 1))
     prompt = (
         f"{study.opening} A candidate model has an intercept and a slope for each of"
@@ -90,7 +90,7 @@ def _mean_squares(rng: Random) -> Question:
             numbers=r"$mse \times ($n - $p)",
         ),
         missteps=[
-            Misstep(as_rss.mistake, as_rss.value, as_rss.diagnosis),
+            as_rss.misstep,
             Misstep(
                 "intercept-uncounted",
                 working.but(p=p - 1),
